@@ -1,0 +1,41 @@
+// Runs the named suites, or all of them, each in a process of its own. With --write, their
+// reports replace those in docs/performance.md.
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { describeMachine } from "./measure.js";
+import { writeSection } from "./page.js";
+import { formatReport, type Report } from "./report.js";
+
+const { values, positionals } = parseArgs({
+  options: { write: { type: "boolean" } },
+  allowPositionals: true,
+});
+const all = readdirSync(new URL("suites", import.meta.url)).map((file) => basename(file, ".ts"));
+const names = positionals.length > 0 ? positionals : all;
+const [only] = names;
+
+if (names.some((name) => !all.includes(name))) {
+  console.error(`No such suite. Choose from: ${all.join(", ")}.`);
+  process.exitCode = 2;
+} else if (only && names.length === 1) {
+  const machine = describeMachine();
+  const suite: { default(): Promise<Report> } = await import(`./suites/${only}.js`);
+  const section = `${formatReport(await suite.default())}\n\n\`npm run bench -- ${only}\`, on ${machine}.\n`;
+  console.log(section);
+  if (values.write) writeSection(only, section);
+} else {
+  const self = [...process.execArgv, fileURLToPath(import.meta.url)];
+  for (const name of names) {
+    try {
+      execFileSync(process.execPath, [...self, name, ...(values.write ? ["--write"] : [])], {
+        stdio: "inherit",
+      });
+    } catch {
+      console.error(`The suite ${name} failed.`);
+      process.exitCode = 1;
+    }
+  }
+}

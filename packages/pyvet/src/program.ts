@@ -1,0 +1,51 @@
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+
+type CommandModule = { register(program: Command): void };
+
+const commands: Record<string, () => Promise<CommandModule>> = {
+  check: () => import("./commands/check.js"),
+  run: () => import("./commands/run.js"),
+  rules: () => import("./commands/rules.js"),
+  setup: () => import("./commands/setup.js"),
+  doctor: () => import("./commands/doctor.js"),
+};
+
+/** Runs the command line. Whatever is thrown means that pyvet could not do its job: exit 2. */
+export async function main(args: string[]): Promise<void> {
+  // A reader such as `head` may close the pipe before the output ends.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  try {
+    await (await createProgram(args[0])).parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    reportFailure(error, args);
+    process.exitCode = 2;
+  }
+}
+
+async function createProgram(name = ""): Promise<Command> {
+  const program = new Command("pyvet")
+    .description("Check and run model-written Python on your data, safely.")
+    .version(createRequire(import.meta.url)("../package.json").version)
+    .exitOverride();
+  // Only help and a misspelt command need them all.
+  const named = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  for (const load of named ? [named] : Object.values(commands)) (await load()).register(program);
+  return program;
+}
+
+function reportFailure(thrown: unknown, args: string[]): void {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+  // commander has already printed its own errors.
+  if (!(error instanceof CommanderError)) {
+    console.error(process.env.PYVET_DEBUG ? error : `error: ${error.message}`);
+  }
+  const json = args.some(
+    (arg, at) => arg === "--format=json" || (arg === "--format" && args[at + 1] === "json"),
+  );
+  if (json)
+    console.log(JSON.stringify({ error: { message: error.message.replace(/^error: /, "") } }));
+}

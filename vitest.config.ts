@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      "@pyvet/testkit": fileURLToPath(new URL("dev/testkit/src/index.ts", import.meta.url)),
+    },
+  },
+  test: {
+    include: ["{packages,rules}/*/{src,test}/**/*.test.ts", "{examples,docs,scripts}/*.test.ts"],
+    setupFiles: ["dev/testkit/src/seed.ts"],
+    // Built packages load through Node, as they do for users.
+    server: { deps: { external: [/\/dist\//] } },
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+    coverage: { include: ["{packages,rules}/*/src/**/*.ts"] },
+  },
+});
