@@ -1,0 +1,125 @@
+import type { Data, DataDescription } from "./data/index.js";
+import type { Inspection, InspectRequest } from "./python/index.js";
+import type { RunResult } from "./run-result.js";
+
+/** What one run may use. Sizes count in MiB where the name ends in `Mb`. */
+export interface Limits {
+  /** Wall time for the code, once its data is loaded. Default 30,000. */
+  timeoutMs: number;
+  /** Memory above the loaded data. Default 1,024. */
+  memoryMb: number;
+  /** Wall time for reading the data. Default 120,000. */
+  loadTimeoutMs: number;
+  /** Memory for reading the data. Default 8,192. */
+  loadMemoryMb: number;
+  /** The encoded result. A larger one is a `limit` error. Default 10 MiB. */
+  maxResultBytes: number;
+  /** Each of stdout and stderr. The rest is cut. Default 1 MiB. */
+  maxOutputBytes: number;
+  /** All events together. Later ones are dropped. Default 10 MiB. */
+  maxEventBytes: number;
+  /** All files in the working folder together. Default 100 MiB. */
+  maxFileBytes: number;
+  /** Files and folders in the working folder. Default 1,000. */
+  maxFiles: number;
+  /** Processes and threads together. Default 128. */
+  maxProcesses: number;
+  /** The code. Default 10 MiB. */
+  maxSourceBytes: number;
+}
+
+/** What code may reach beyond its data. Never fill these from an untrusted request. */
+export interface Grants {
+  /** Files and folders, read-only at their real paths. Dotfiles and dot-folders in them stay closed. */
+  read?: string[];
+  /** Folders to put first on `sys.path`. They are readable like those in `read`. */
+  pythonPath?: string[];
+  env?: Record<string, string>;
+  /** Files and folders to copy into the working folder, where they are writable. */
+  copy?: string[];
+  /** TCP servers, as "HOST:PORT". The host makes each connection on the code's behalf. */
+  connect?: string[];
+}
+
+/** Options of every run, wherever its data came from. */
+export interface CellOptions extends Partial<Limits> {
+  /** Ends the run, which then resolves with the error kind `aborted`. */
+  signal?: AbortSignal;
+  /** Seeds `random` and `numpy.random`. Without it every run draws differently. */
+  seed?: number;
+  /** Receives stdout as it is printed, up to `maxOutputBytes`. */
+  onStdout?: (text: string) => void;
+  /** Receives each JSON value that the code passes to `pyvet_runtime.emit`. It is untrusted. */
+  onEvent?: (event: unknown) => void;
+}
+
+/** Options of `load`. Its limits are the highest that its runs can have. */
+export interface LoadOptions extends Partial<Limits> {
+  /** Files that appear read-only in the working folder, under their own names. */
+  files?: string[];
+  grants?: Grants;
+  /** Ends the loading, which then rejects. */
+  signal?: AbortSignal;
+  /** The default `onEvent` of its runs. */
+  onEvent?: (event: unknown) => void;
+}
+
+/** Options of `session`. Its limits are the highest that its cells can have. */
+export interface SessionOptions extends LoadOptions {
+  data?: Data;
+}
+
+/** Options of `Executor.run`. */
+export interface RunOptions extends CellOptions, SessionOptions {}
+
+/** Runs Python without checking it. Only misuse, unreadable data and a broken set-up reject. */
+export interface Executor extends AsyncDisposable {
+  /** Runs code in a fresh process, which is then thrown away. */
+  run(code: string, options?: RunOptions): Promise<RunResult>;
+  /** Reads data once, for many runs. */
+  load(data: Data, options?: LoadOptions): Promise<LoadedData>;
+  /** Opens a namespace that keeps its variables from cell to cell. */
+  session(options?: SessionOptions): Promise<Session>;
+  /** Reads data and summarises it: shapes, columns, types, ranges and sample rows. */
+  describe(data: Data, options?: LoadOptions): Promise<DataDescription>;
+  /** The Python version and the modules that code can import. */
+  inspect(request?: InspectRequest): Promise<Inspection>;
+  /** Provisions Python, imports every library and readies a process ahead of the first run. */
+  warm(): Promise<void>;
+  /** Aborts all runs, and resolves when every process and folder is gone. */
+  close(): Promise<void>;
+}
+
+/** Data held in memory. Every run starts from it as it was loaded. */
+export interface LoadedData extends AsyncDisposable {
+  run(code: string, options?: CellOptions): Promise<RunResult>;
+  /** Describes the loaded variables. */
+  variables(): Promise<DataDescription>;
+  close(): Promise<void>;
+}
+
+/** Cells that share variables and run one at a time. A failed cell leaves the variables as they were. */
+export interface Session extends AsyncDisposable {
+  run(code: string, options?: CellOptions): Promise<RunResult>;
+  /** Describes the variables as the last successful cell left them. */
+  variables(): Promise<DataDescription>;
+  close(): Promise<void>;
+}
+
+/** Options of `createExecutor`. Its limits are the defaults of its runs. */
+export interface ExecutorOptions extends Partial<Limits> {
+  /** An interpreter to use. Default: `PYVET_PYTHON`, else an environment that pyvet provisions. */
+  python?: string;
+  /** "none" runs code in a plain process, with the user's full rights. Default "sandbox". */
+  isolation?: "sandbox" | "none";
+  /** Whether to add namespaces where the host allows them. Default true. */
+  namespaces?: boolean;
+  /** Whether to add a cgroup where the host allows one. Default true. */
+  cgroup?: boolean;
+  /** Runs at a time. Default: the number of cores, and at least 2. */
+  concurrency?: number;
+  /** Runs that may wait for their turn. One more is refused with "queue-full". Default 1,000. */
+  maxQueue?: number;
+  /** Receives a line for each slow step of the set-up. */
+  onProgress?: (message: string) => void;
+}

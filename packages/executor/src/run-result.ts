@@ -1,0 +1,56 @@
+import type { Artifact } from "./artifacts/index.js";
+import type { Value } from "./values/index.js";
+
+/** What a run produced. A fault of the code is data in `error`, never an exception. */
+export interface RunResult {
+  success: boolean;
+  /** The variable `result`, else the last expression, else null. */
+  result: Value;
+  stdout: string;
+  stderr: string;
+  warnings: string[];
+  /** Whether stdout, stderr or the events were cut at their limit. */
+  truncated: boolean;
+  artifacts: Artifact[];
+  /** What the checker found. An executor checks nothing, so it leaves this empty. */
+  diagnostics: Diagnostic[];
+  error: RunError | null;
+  durationMs: number;
+  /** The layers that were in force, such as "landlock" and "seccomp". */
+  isolation: string[];
+}
+
+/** Why a run failed. `stage` and `kind` may gain members. */
+export interface RunError {
+  stage: "generation" | "validation" | "execution";
+  kind:
+    | "syntax"
+    | "rule"
+    | "runtime"
+    | "timeout"
+    | "memory"
+    | "limit"
+    | "crash"
+    | "aborted"
+    | "model";
+  /** The Python exception's class, such as "KeyError". */
+  type?: string;
+  message: string;
+  line?: number;
+  /** The code's own frames, with their own line numbers. */
+  traceback?: string;
+}
+
+/** A finding of the checker, with the shape that `@pyvet/core` gives it. */
+export interface Diagnostic {
+  file: string;
+  rule: string;
+  severity: "error" | "warning" | "info";
+  message: string;
+  help?: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  fixable: boolean;
+}
