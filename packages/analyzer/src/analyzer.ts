@@ -1,0 +1,41 @@
+import { newestVersion } from "./language/versions.js";
+import { Module } from "./module.js";
+import { loadNative } from "./parser/native.js";
+import { parse } from "./parser/parse.js";
+import type { Backend } from "./parser/read-tree.js";
+import { findSyntaxError } from "./syntax/index.js";
+import { Tree } from "./tree/tree.js";
+import type { Analyzer, AnalyzerOptions } from "./types.js";
+
+const backends = new Map<AnalyzerOptions["backend"], Promise<Backend>>();
+
+async function loadBackend(name: AnalyzerOptions["backend"]): Promise<Backend> {
+  if (name !== "wasm") {
+    try {
+      return loadNative();
+    } catch (error) {
+      if (name === "native") throw error;
+    }
+  }
+  return (await import("./parser/wasm.js")).loadWasm();
+}
+
+/** Makes an analyzer. The parser is loaded once for each thread, so a second call is free. */
+export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Analyzer> {
+  const loading = backends.get(options.backend) ?? loadBackend(options.backend);
+  backends.set(options.backend, loading);
+  const backend = await loading;
+  return {
+    backend: backend.name,
+    analyze(source, { target = newestVersion, prebound = {}, variables = [] } = {}) {
+      const facts = { target, prebound, variables };
+      return new Module(source, facts, {
+        tree: () => parse(backend, source),
+        syntaxError: () => findSyntaxError(source, { target }),
+      });
+    },
+    // ast-grep makes `$` a letter in the same way.
+    parsePattern: (pattern) =>
+      new Tree(pattern, () => parse(backend, pattern, pattern.replaceAll("$", "µ"))),
+  };
+}

@@ -1,0 +1,27 @@
+// The model alone. Nothing here imports Node or tree-sitter, so it runs in any JavaScript engine.
+export { builtinNames } from "./language/builtins.js";
+export { standardModules } from "./language/standard-modules.js";
+export { pythonVersions } from "./language/versions.js";
+export { restoreModule } from "./module.js";
+export { nameOf } from "./names/identifier.js";
+export type {
+  Binding,
+  BindingKind,
+  Import,
+  Reference,
+  ReferenceKind,
+  Scope,
+  ScopeKind,
+  Variable,
+} from "./names/types.js";
+export type { PythonVersion, SyntaxProblem } from "./syntax/index.js";
+export {
+  fieldNames,
+  kindIdOf,
+  kindNames,
+  nodeKinds,
+  supertypes,
+  tokenKinds,
+} from "./tree/grammar.js";
+export type { Position, SyntaxNode, SyntaxTree, TreeData } from "./tree/types.js";
+export type { ModuleData, PythonModule } from "./types.js";

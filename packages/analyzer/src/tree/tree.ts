@@ -1,0 +1,105 @@
+import { kindIdOf, MISSING, supertypes } from "./grammar.js";
+import { Lines } from "./lines.js";
+import { Node } from "./node.js";
+import { firstAtLeast } from "./search.js";
+import type { Position, SyntaxNode, SyntaxTree, TreeData } from "./types.js";
+
+export function hasErrorNodes({ kindIds, fieldIds }: TreeData): boolean {
+  if (kindIds.includes(kindIdOf("ERROR"))) return true;
+  for (let id = 0; id < fieldIds.length; id++) if ((fieldIds[id] as number) >= MISSING) return true;
+  return false;
+}
+
+/** Parses when a node is first asked for, so source that is refused for its syntax costs little. */
+export class Tree<Data extends TreeData = TreeData> implements SyntaxTree {
+  readonly source: string;
+  readonly #load: () => Data;
+  readonly #byKind = new Map<string, SyntaxNode[]>();
+  #data: Data | undefined;
+  #nodes: (SyntaxNode | undefined)[] = [];
+  #lineIndex: Lines | undefined;
+
+  constructor(source: string, load: () => Data) {
+    this.source = source;
+    this.#load = load;
+  }
+
+  get data(): Data {
+    if (!this.#data) {
+      this.#data = this.#load();
+      this.#nodes = new Array(this.#data.kindIds.length);
+    }
+    return this.#data;
+  }
+
+  get root(): SyntaxNode {
+    return this.node(0);
+  }
+
+  get nodeCount(): number {
+    return this.data.kindIds.length;
+  }
+
+  get hasErrorNodes(): boolean {
+    return hasErrorNodes(this.data);
+  }
+
+  get comments(): readonly SyntaxNode[] {
+    return this.nodesOfKind("comment");
+  }
+
+  node(id: number): SyntaxNode {
+    let node = this.#nodes[id];
+    if (node === undefined) {
+      node = new Node(this, this.data, id);
+      this.#nodes[id] = node;
+    }
+    return node;
+  }
+
+  nodesOfKind(kind: string): readonly SyntaxNode[] {
+    let nodes = this.#byKind.get(kind);
+    if (nodes) return nodes;
+    const subtypes = supertypes.get(kind);
+    if (subtypes) {
+      nodes = subtypes.flatMap((subtype) => this.nodesOfKind(subtype)).sort((a, b) => a.id - b.id);
+    } else {
+      nodes = [];
+      const { kindIds } = this.data;
+      const wanted = kindIdOf(kind);
+      for (let id = kindIds.indexOf(wanted); id >= 0; id = kindIds.indexOf(wanted, id + 1)) {
+        nodes.push(this.node(id));
+      }
+    }
+    this.#byKind.set(kind, nodes);
+    return nodes;
+  }
+
+  nodeAt(offset: number): SyntaxNode {
+    const { starts, ends, parents } = this.data;
+    let id = firstAtLeast(starts.length, offset + 1, (index) => starts[index] as number) - 1;
+    while (id > 0 && (ends[id] as number) <= offset) id = parents[id] as number;
+    return this.node(Math.max(id, 0));
+  }
+
+  get #lines(): Lines {
+    this.#lineIndex ??= new Lines(this.source);
+    return this.#lineIndex;
+  }
+
+  get lineCount(): number {
+    return this.#lines.count;
+  }
+
+  position(offset: number): Position {
+    return this.#lines.position(offset);
+  }
+
+  lineStart(line: number): number {
+    return this.#lines.start(line);
+  }
+
+  lineText(line: number): string {
+    return this.#lines.text(line);
+  }
+}
