@@ -1,0 +1,32 @@
+// All that a pack's code needs. It imports nothing of Node, since an isolate loads it too.
+export * from "@pyvet/analyzer/model";
+export type { CheckContext, GivenColumn, GivenVariable } from "./context.js";
+export type { CheckResult, Diagnostic, Fact, Facts, FixSafety, Severity } from "./diagnostic.js";
+export { definePack } from "./pack/define-pack.js";
+export type {
+  Pack,
+  PackManifest,
+  PackReference,
+  PackSource,
+  Profile,
+  RuleLevel,
+  RuleSetting,
+  RuleSettings,
+} from "./pack/types.js";
+export { defineRule } from "./rule/define-rule.js";
+export type {
+  CodeRule,
+  Edit,
+  OptionDeclarations,
+  OptionSpec,
+  Options,
+  OptionsOf,
+  OptionValue,
+  Report,
+  RuleExample,
+  RuleMetadata,
+  RuleRun,
+  RuleTests,
+  Span,
+} from "./rule/types.js";
+export { nearestName } from "./yaml/nearest-name.js";

@@ -1,0 +1,38 @@
+import type { PythonVersion } from "@pyvet/analyzer";
+
+/** A column of a given table. */
+export interface GivenColumn {
+  readonly name: string;
+  /** As pandas prints it: `float64`, `object`, `datetime64[ns]`. */
+  readonly dtype?: string;
+}
+
+/** A variable that exists before the code runs. A `table` is a pandas DataFrame. */
+export interface GivenVariable {
+  readonly kind: "table" | "series" | "value";
+  /** The Python type's name. */
+  readonly type?: string;
+  readonly columns?: readonly GivenColumn[];
+}
+
+/** Plain facts about where the code will run. A fact left out is unknown, not empty. */
+export interface CheckContext {
+  readonly pythonVersion?: PythonVersion;
+  readonly variables?: Readonly<Record<string, GivenVariable>>;
+  /** Names bound before the code runs, with what they stand for: `{ pd: "pandas" }`. */
+  readonly prebound?: Readonly<Record<string, string>>;
+  /** The files given to the run, as the code would name them. */
+  readonly files?: readonly string[];
+  /** Every top-level module that can be imported, the standard library's included. */
+  readonly modules?: readonly string[];
+  /** All the names that a module or class has, by its qualified name: `{ "scipy.stats": […] }`. */
+  readonly members?: Readonly<Record<string, readonly string[]>>;
+  /** Versions of installed libraries, by top-level module. */
+  readonly versions?: Readonly<Record<string, string>>;
+  /** The project's own top-level packages and modules. */
+  readonly firstParty?: readonly string[];
+  /** Whether the file's folder has an `__init__.py`. */
+  readonly folderHasInit?: boolean;
+  /** Taken from the file's extension when left out. */
+  readonly sourceKind?: "module" | "notebook" | "stub";
+}

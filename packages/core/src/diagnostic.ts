@@ -1,0 +1,38 @@
+/** Only an `error` makes a check invalid. */
+export type Severity = "error" | "warning" | "info";
+
+/** A safe fix keeps the program's meaning, and is applied by default. */
+export type FixSafety = "safe" | "unsafe";
+
+/** What JSON can hold. */
+export type Fact = null | boolean | number | string | readonly Fact[] | Facts;
+
+/** Plain facts by name. */
+export type Facts = { readonly [name: string]: Fact | undefined };
+
+/** One finding. Lines and columns count from 1, columns in code points; the end is exclusive. */
+export interface Diagnostic {
+  file: string;
+  /** `PACK/ID`. Bad syntax is `syntax/invalid`, and oversized source `syntax/too-large`. */
+  rule: string;
+  severity: Severity;
+  message: string;
+  help?: string;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  /** Whether there is a safe fix. */
+  fixable: boolean;
+  /** Present when there is a fix of either kind. */
+  fixSafety?: FixSafety;
+  /** Facts for programs, such as the right name. `failure` is set when the rule itself broke. */
+  data?: Facts;
+}
+
+/** `valid` means that no diagnostic is an error. */
+export interface CheckResult {
+  valid: boolean;
+  files: number;
+  diagnostics: Diagnostic[];
+}

@@ -1,0 +1,127 @@
+import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import type { CheckContext } from "../context.js";
+import type { Facts, FixSafety, Severity } from "../diagnostic.js";
+
+/** An option has the type of its default. */
+export type OptionValue =
+  | boolean
+  | number
+  | string
+  | readonly string[]
+  | Readonly<Record<string, string>>;
+
+/** Option values by name. */
+export type Options = Readonly<Record<string, OptionValue>>;
+
+/** An option in full. `choices` limits a text, or the items of a list. */
+export interface OptionSpec {
+  readonly default: OptionValue;
+  readonly description?: string;
+  readonly choices?: readonly string[];
+}
+
+/** Options by name, each a default or a spec. A default that is a mapping needs the spec. */
+export type OptionDeclarations = Readonly<
+  Record<string, boolean | number | string | readonly string[] | OptionSpec>
+>;
+
+type Widen<T> = T extends boolean
+  ? boolean
+  : T extends number
+    ? number
+    : T extends string
+      ? string
+      : T extends readonly unknown[]
+        ? readonly string[]
+        : Readonly<Record<string, string>>;
+
+/** The values of declared options, beside those of the rule's pack. */
+export type OptionsOf<D> = {
+  readonly [K in keyof D]: Widen<D[K] extends { readonly default: infer V } ? V : D[K]>;
+} & Options;
+
+/** An example of code, with the conditions under which it is checked. */
+export interface RuleExample {
+  readonly code: string;
+  readonly options?: Options;
+  readonly context?: CheckContext;
+  readonly file?: string;
+  /** The whole code after the rule's fixes, safe or not. */
+  readonly fixed?: string;
+  /** Text that one of the messages or helps contains. */
+  readonly message?: string;
+  /** The line of each diagnostic, in order. */
+  readonly lines?: readonly number[];
+}
+
+/** A rule's examples, which are its tests and its documentation. */
+export interface RuleTests {
+  readonly valid?: readonly (string | RuleExample)[];
+  readonly invalid?: readonly (string | RuleExample)[];
+}
+
+/** What YAML rules and code rules both declare. */
+export interface RuleMetadata<D extends OptionDeclarations = OptionDeclarations> {
+  readonly id: string;
+  /** `off` is for a rule that runs only when a setting or a profile asks. */
+  readonly severity: Severity | "off";
+  /** What is wrong. `$options.NAME` stands for an option's value. */
+  readonly message: string;
+  /** What to do about it: the diagnostic's `help`. */
+  readonly note?: string;
+  /** One line for lists of rules, where the message would not do. */
+  readonly description?: string;
+  readonly url?: string;
+  readonly metadata?: Facts;
+  readonly files?: readonly string[];
+  readonly ignores?: readonly string[];
+  readonly options?: D;
+  /** Declares that the rule has fixes. */
+  readonly fixSafety?: FixSafety;
+  readonly tests?: RuleTests;
+}
+
+/** A stretch of the source, in string offsets. Every node is one. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Replaces a span. `\n` in the text becomes the file's own line end. */
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+/** What a rule says about one place. All else comes from the rule's metadata. */
+export interface Report {
+  readonly message?: string | undefined;
+  readonly help?: string | undefined;
+  /** Gives way to a severity from a profile or a setting. */
+  readonly severity?: Severity | undefined;
+  /** Edits that are applied together or not at all. They must not overlap. */
+  readonly fix?: Edit | readonly Edit[] | undefined;
+  readonly fixSafety?: FixSafety | undefined;
+  readonly data?: Facts | undefined;
+}
+
+/** One rule's view of one file, whose syntax is known to be valid. */
+export interface RuleRun<O = Options> {
+  readonly module: PythonModule;
+  readonly file: string;
+  readonly context: CheckContext;
+  readonly options: O;
+  readonly report: (at: Span, report?: Report) => void;
+  /** The calls of any of these names, written as for `resolves`, in source order. */
+  readonly callsTo: (names: readonly string[]) => SyntaxNode[];
+  /** The first name that a node may stand for among `names`, written as for `resolves`. */
+  readonly resolves: (node: SyntaxNode, names: readonly string[]) => string | undefined;
+}
+
+/** A rule written in code. It has `visit`, `check` or both, and both are synchronous. */
+export interface CodeRule<D extends OptionDeclarations = OptionDeclarations>
+  extends RuleMetadata<D> {
+  /** By node kind, a function that is called with each node of that kind. */
+  readonly visit?: Readonly<Record<string, (node: SyntaxNode, run: RuleRun<OptionsOf<D>>) => void>>;
+  /** Called once for each file, after the visits. */
+  readonly check?: (run: RuleRun<OptionsOf<D>>) => void;
+}
