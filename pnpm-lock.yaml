@@ -190,6 +190,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       mime-types:
         specifier: ^3.0.2
         version: 3.0.2

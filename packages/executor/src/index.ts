@@ -1,3 +1,4 @@
+export type { Artifact, ChartAxes, ChartData, ChartPoint, ChartSeries } from "./artifacts/index.js";
 export type {
   CellOptions,
   Executor,
@@ -10,5 +11,36 @@ export type {
   Session,
   SessionOptions,
 } from "./contract.js";
+export {
+  type ColumnDescription,
+  type Data,
+  type DataDescription,
+  DataError,
+  type DataErrorFacts,
+  type DataInput,
+  type TableDescription,
+  type TableFile,
+  type TableFormat,
+  type TableOptions,
+  type ValueDescription,
+} from "./data/index.js";
 export { ExecutorError, type ExecutorErrorCode } from "./executor-error.js";
+export {
+  type Inspection,
+  type InspectRequest,
+  type PythonEnvironment,
+  PythonError,
+  type PythonOptions,
+  resolvePython,
+} from "./python/index.js";
 export type { Diagnostic, RunError, RunResult } from "./run-result.js";
+export {
+  type DataFrameValue,
+  fromJson,
+  type JsonValue,
+  type ObjectValue,
+  type SeriesValue,
+  type TextValue,
+  toJson,
+  type Value,
+} from "./values/index.js";

@@ -1,0 +1,18 @@
+"""Running one piece of code in a namespace, and what a process needs before it can."""
+
+from .inspection import inspect_interpreter
+from .namespace import new_namespace
+from .run import run_cell
+from .startup import preload, prepare, readable_paths, reseed
+from .warm import warm_up
+
+__all__ = [
+    "inspect_interpreter",
+    "new_namespace",
+    "preload",
+    "prepare",
+    "readable_paths",
+    "reseed",
+    "run_cell",
+    "warm_up",
+]

@@ -1,0 +1,80 @@
+"""Facts about the interpreter, for checks that run before the code does."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import importlib.util
+import sys
+import warnings
+from collections.abc import Mapping
+from types import ModuleType
+from typing import Any
+
+from .namespace import BOUND_MODULES
+
+_LIBRARIES = ("pandas", "numpy", "scipy", "matplotlib", "seaborn", "pyarrow", "openpyxl")
+_EXTRA_LIBRARIES = ("scikit-learn", "statsmodels")
+
+
+def inspect_interpreter(request: Mapping[str, Any]) -> dict[str, Any]:
+    """Imports a library only if the request names something inside it."""
+    import pkgutil
+
+    installed = {module.name for module in pkgutil.iter_modules()}
+    installed |= {name for name in sys.stdlib_module_names - installed if _exists(name)}
+    installed |= _namespace_packages()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return {
+            "pythonVersion": ".".join(map(str, sys.version_info[:3])),
+            "boundNames": dict(BOUND_MODULES),
+            "installedModules": sorted(installed - {"pyvet_runtime"}),
+            "versions": _versions(),
+            "modules": {name: _exists(name) for name in request.get("modules") or []},
+            "attributes": {path: _names(path) for path in request.get("attributes") or []},
+        }
+
+
+def _namespace_packages() -> set[str]:
+    """Folders without `__init__.py`, such as mpl_toolkits and google, which pkgutil passes over."""
+    import os
+
+    names: set[str] = set()
+    for folder in sys.path:
+        with contextlib.suppress(OSError), os.scandir(folder) as entries:
+            names |= {e.name for e in entries if e.name.isidentifier() and e.is_dir()}
+    return names - {"__pycache__"}
+
+
+def _versions() -> dict[str, str]:
+    from importlib import metadata
+
+    versions = {}
+    for library in (*_LIBRARIES, *_EXTRA_LIBRARIES):
+        with contextlib.suppress(metadata.PackageNotFoundError):
+            versions[library] = metadata.version(library)
+    return versions
+
+
+def _exists(module: str) -> bool:
+    try:
+        return module in sys.modules or importlib.util.find_spec(module) is not None
+    except Exception:
+        # Finding `a.b` imports `a`, which may put `a.b` in place without being a package.
+        return module in sys.modules
+
+
+def _names(path: str) -> list[str] | None:
+    """Every name that `path.NAME` or `from path import NAME` finds. None if there is no `path`."""
+    import pkgutil
+
+    try:
+        target = pkgutil.resolve_name(path)
+    except Exception:
+        return None
+    names = {*dir(target), *dir(type(target))}
+    if isinstance(target, ModuleType):
+        names |= set(vars(target))
+        names |= {module.name for module in pkgutil.iter_modules(vars(target).get("__path__", []))}
+    return sorted(names)

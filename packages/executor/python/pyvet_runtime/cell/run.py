@@ -1,0 +1,135 @@
+"""One cell, from source to reply."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import dis
+import io
+import linecache
+import re
+import sys
+import warnings
+from collections.abc import Iterator, Mapping
+from types import CodeType
+from typing import Any
+
+from ..values import Json, TooLargeError, encode_within
+from . import figures
+from .errors import CODE_PREFIX, runtime_error, shorten, syntax_error
+
+_MAX_WARNINGS = 100
+_UNSET = object()
+
+
+def run_cell(code: str, namespace: dict[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """Runs `code`, and tells what happened as JSON-ready data. It never raises."""
+    reply: dict[str, Any] = {"result": None, "error": None}
+    filename = _register(code, namespace)
+    with _recorded_warnings() as recorded:
+        figures.begin(options.get("maxFileBytes", sys.maxsize))
+        try:
+            program = _compile(code, filename)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            reply["error"] = syntax_error(error)
+        else:
+            try:
+                reply["result"] = _run(program, namespace, options)
+            except TooLargeError as error:
+                message = f"The result {error}. Return a summary, or write it to a file."
+                reply["error"] = {"kind": "limit", "message": message}
+            except BaseException as error:
+                reply["error"] = runtime_error(error, filename)
+        reply["figures"], failure = figures.finish()
+        if failure is not None and reply["error"] is None:
+            reply.update(result=None, error=_figure_error(failure, filename))
+    reply["warnings"] = list(recorded)
+    return reply
+
+
+def _figure_error(error: BaseException, filename: str) -> dict[str, Any]:
+    if isinstance(error, TooLargeError):
+        return {"kind": "limit", "message": str(error)}
+    fields = runtime_error(error, filename)
+    return {**fields, "message": f"A figure could not be drawn: {fields['message']}"}
+
+
+def _register(code: str, namespace: dict[str, Any]) -> str:
+    """Names the cell, and keeps its lines for tracebacks and `inspect.getsource`."""
+    number = namespace["__cell__"] = _cells_run(namespace) + 1
+    filename = f"{CODE_PREFIX}>" if number == 1 else f"{CODE_PREFIX} {number}>"
+    lines = io.StringIO(code, newline=None).readlines()
+    linecache.cache[filename] = (len(code), None, lines, filename)
+    return filename
+
+
+def _cells_run(namespace: dict[str, Any]) -> int:
+    count = namespace.get("__cell__")
+    return count if isinstance(count, int) else 0
+
+
+def _compile(code: str, filename: str) -> tuple[CodeType, CodeType | None]:
+    """The statements, and apart from them a last expression."""
+    tree = ast.parse(code.removeprefix("\ufeff"), filename)
+    last = tree.body[-1] if tree.body else None
+    if not isinstance(last, ast.Expr):
+        return compile(tree, filename, "exec", dont_inherit=True), None
+    tree.body.pop()
+    body = compile(tree, filename, "exec", dont_inherit=True)
+    return body, compile(ast.Expression(last.value), filename, "eval", dont_inherit=True)
+
+
+def _run(
+    program: tuple[CodeType, CodeType | None], namespace: dict[str, Any], options: Mapping[str, Any]
+) -> Json:
+    body, expression = program
+    earlier = namespace.get("result", _UNSET)
+    value = None
+    try:
+        exec(body, namespace)
+        if expression is not None:
+            value = eval(expression, namespace)
+    except SystemExit as stop:
+        if stop.code not in (None, 0):
+            raise
+    # A `result` that an earlier cell or an input left is not this cell's answer.
+    current = namespace.get("result", _UNSET)
+    if current is not _UNSET and (current is not earlier or _assigns_result(body, value)):
+        value = current
+    elif figures.is_drawing(value):
+        value = None
+    return encode_within(value, options.get("maxResultBytes", sys.maxsize))
+
+
+def _assigns_result(body: CodeType, last_value: object) -> bool:
+    """For a `result` that is the same object as before: assigned again, or changed in place."""
+    if "result" not in body.co_names:
+        return False
+    steps = (step.opname for step in dis.get_instructions(body) if step.argval == "result")
+    return last_value is None or any(step in ("STORE_NAME", "STORE_GLOBAL") for step in steps)
+
+
+@contextlib.contextmanager
+def _recorded_warnings() -> Iterator[dict[str, None]]:
+    """The filters stay as the code sets them, as they would in a script or a notebook."""
+    recorded: dict[str, None] = {}
+
+    def record(
+        message: Warning | str, category: type[Warning], filename: str, lineno: int, *_: object
+    ) -> None:
+        place = f" (line {lineno})" if filename.startswith(CODE_PREFIX) else ""
+        text = f"{category.__name__}: {shorten(str(message), 2000)}{place}"
+        if re.match(r"Glyph \d+ .*missing from", str(message)):
+            text = figures.MISSING_GLYPHS
+        if len(recorded) < _MAX_WARNINGS:
+            recorded[text] = None
+
+    show = warnings.showwarning
+    warnings.showwarning = record  # type: ignore[assignment]
+    # Entering and leaving makes Python forget which warnings it has shown once already.
+    with warnings.catch_warnings():
+        pass
+    try:
+        yield recorded
+    finally:
+        warnings.showwarning = show

@@ -1,0 +1,69 @@
+"""What a process does before it runs any code."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import os
+import random
+import sys
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from . import figures, fonts
+from .import_hooks import around_import
+
+_SYSTEM_DATA = (
+    "/usr/share/zoneinfo",
+    "/usr/lib/zoneinfo",
+    "/usr/share/lib/zoneinfo",
+    "/etc/zoneinfo",
+    "/etc/localtime",
+    "/usr/lib/locale",
+    # The mimetypes module, which openpyxl uses, fails on a list that it can see and not read.
+    "/etc/mime.types",
+    "/etc/httpd/mime.types",
+    "/etc/httpd/conf/mime.types",
+    "/etc/apache/mime.types",
+    "/etc/apache2/mime.types",
+    "/usr/local/etc/mime.types",
+)
+
+_seed: int | None = None
+
+
+def prepare(cache_folder: str) -> None:
+    """Call once, outside the sandbox and before anything else here."""
+    fonts.build_font_cache(cache_folder)
+    figures.watch_matplotlib()
+    around_import("numpy.random", _seed_on_import)
+
+
+def preload(modules: Iterable[str]) -> None:
+    """Imports libraries ahead of need. One that is missing or broken fails where it is used."""
+    for module in modules:
+        with contextlib.suppress(Exception):
+            importlib.import_module(module)
+
+
+def readable_paths() -> list[str]:
+    """What the libraries read outside their own folders."""
+    return [path for path in (*fonts.font_paths(), *_SYSTEM_DATA) if os.path.exists(path)]
+
+
+def reseed(seed: int | None = None) -> None:
+    """Gives the global generators a fresh state, or the one that `seed` stands for."""
+    global _seed
+    _seed = seed
+    random.seed(seed)
+    if "numpy.random" in sys.modules:
+        _seed_numpy(sys.modules["numpy.random"])
+
+
+def _seed_on_import(module: Any, execute: Callable[[], None]) -> None:
+    execute()
+    _seed_numpy(module)
+
+
+def _seed_numpy(module: Any) -> None:
+    module.seed(list(os.urandom(16)) if _seed is None else _seed % 2**32)

@@ -1,0 +1,93 @@
+"""What the variables of a namespace hold, in brief, for a checker or a prompt."""
+
+from __future__ import annotations
+
+import reprlib
+import sys
+from collections.abc import Mapping
+from types import ModuleType
+from typing import Any
+
+from ..values import Json, TooLargeError, encode, encode_within
+
+_SAMPLE_ROWS = 5
+_MAX_CATEGORIES = 20
+_MAX_TEXT = 200
+_MAX_VALUE_BYTES = 1000
+
+
+def describe(namespace: Mapping[str, Any]) -> dict[str, Any]:
+    """Every variable but the dunder names and the modules that are bound from the start."""
+    from ..cell.namespace import BOUND_MODULES
+
+    return {
+        name: _describe(value)
+        for name, value in list(namespace.items())
+        if not name.startswith("__")
+        and not (isinstance(value, ModuleType) and BOUND_MODULES.get(name) == value.__name__)
+    }
+
+
+def _describe(value: Any) -> dict[str, Any]:
+    pandas: Any = sys.modules.get("pandas")
+    if pandas and isinstance(value, pandas.DataFrame):
+        return _table(value)
+    if isinstance(value, ModuleType):
+        return {"kind": "value", "type": "module", "preview": value.__name__}
+    fields: dict[str, Any] = {"kind": "value", "type": type(value).__name__}
+    fields["preview"] = _cut(reprlib.repr(value))
+    if isinstance(value, (str, bytes, list, tuple, set, frozenset, dict)):
+        fields["length"] = len(value)
+    elif type(value).__module__.startswith(("numpy", "pandas")) and getattr(value, "ndim", 0):
+        fields["length"] = value.shape[0]
+    return fields
+
+
+def _table(frame: Any) -> dict[str, Any]:
+    head = [column.tolist() for _, column in frame.head(_SAMPLE_ROWS).items()]
+    return {
+        "kind": "table",
+        "rowCount": len(frame),
+        "columns": [_column(label, column) for label, column in frame.items()],
+        "indexNames": [str(name) for name in frame.index.names if name is not None],
+        "sample": [[_cell(cell) for cell in row] for row in zip(*head, strict=True)],
+    }
+
+
+def _column(label: object, column: Any) -> dict[str, Any]:
+    present = column.dropna()
+    fields: dict[str, Any] = {
+        "name": str(label),
+        "dtype": str(column.dtype),
+        "nulls": len(column) - len(present),
+    }
+    if not isinstance(label, str):
+        fields["label"] = encode(label)
+    if present.empty:
+        return fields
+    if column.dtype.kind in "iufmM":
+        fields.update(min=_cell(present.min()), max=_cell(present.max()))
+    if column.dtype.kind not in "fmM":
+        try:
+            distinct = present.unique()
+        except (TypeError, NotImplementedError):
+            return fields  # Lists and dicts cannot be counted.
+        fields["distinct"] = len(distinct)
+        if len(distinct) <= _MAX_CATEGORIES:
+            fields["values"] = [_cell(value) for value in distinct]
+    return fields
+
+
+def _cell(value: object) -> Json:
+    if isinstance(value, str):
+        return _cut(value)
+    if isinstance(value, float) and value != value:
+        return None
+    try:
+        return encode_within(value, _MAX_VALUE_BYTES)
+    except TooLargeError:
+        return _cut(reprlib.repr(value))
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}…"

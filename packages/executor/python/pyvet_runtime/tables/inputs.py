@@ -1,0 +1,63 @@
+"""From the host's specs to variables."""
+
+from __future__ import annotations
+
+import base64
+import warnings
+from collections.abc import Mapping
+from typing import Any
+
+from ..values import decode, decode_column
+from .errors import TableError
+
+
+def bind_inputs(
+    specs: Mapping[str, Mapping[str, Any]], namespace: dict[str, Any]
+) -> dict[str, Any] | None:
+    """Binds every input, or returns the first failure as JSON-ready data."""
+    for name, spec in specs.items():
+        try:
+            namespace[name] = read_input(spec)
+        except TableError as error:
+            failure = {
+                "reason": "ambiguous" if error.ambiguous else "unreadable",
+                "problem": str(error)[:2000],
+                "option": error.option,
+            }
+        except MemoryError:
+            failure = {"reason": "memory", "problem": "It does not fit in the memory limit."}
+        else:
+            continue
+        return {"input": name, "path": spec.get("givenPath"), **failure}
+    return None
+
+
+def read_input(spec: Mapping[str, Any]) -> object:
+    """The value of one input. Raises TableError or MemoryError."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return _read(spec)
+    except (TableError, MemoryError):
+        raise
+    except ImportError as error:
+        library = (error.name or "a library").partition(".")[0]
+        raise TableError(f"Reading it needs {library}. Install that for this Python.") from error
+    except Exception as error:
+        # The parsers have no common exception, and any of theirs means a damaged input.
+        raise TableError(f"{str(error).strip().rstrip('.') or type(error).__name__}.") from error
+
+
+def _read(spec: Mapping[str, Any]) -> object:
+    if spec["kind"] == "value":
+        return decode(spec["value"])
+    import pandas as pd
+
+    if spec["kind"] == "rows":
+        columns = {name: decode_column(cells) for name, cells in spec["columns"]}
+        return pd.DataFrame(columns, index=pd.RangeIndex(spec["length"]))
+    from .files import read_arrow, read_file
+
+    if spec["kind"] == "arrow":
+        return read_arrow(base64.b64decode(spec["base64"]))
+    return read_file(spec)

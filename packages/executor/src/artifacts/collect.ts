@@ -1,0 +1,85 @@
+import { readdirSync } from "node:fs";
+import { extname } from "node:path";
+import type { Artifact } from "./artifact.js";
+import type { Figure } from "./figure.js";
+import { FileLimitError, writtenFiles } from "./written-files.js";
+
+export interface CollectOptions {
+  figures: readonly Figure[];
+  maxFileBytes: number;
+  /** Files and folders together. */
+  maxFiles?: number;
+  /** The names of the files that the caller put in the folder. */
+  ignore?: readonly string[];
+  /** Kept from one cell of a session to the next, so that an unchanged file comes only once. */
+  seen?: Map<string, string>;
+}
+
+/**
+ * The figures in the order they were drawn, then the other files that the code wrote. Past a
+ * limit, `limit` says so and the artifacts are those that fitted.
+ */
+export async function collectArtifacts(
+  folder: string,
+  { figures, maxFileBytes, maxFiles = 1000, ignore = [], seen }: CollectOptions,
+): Promise<{ artifacts: Artifact[]; limit?: string }> {
+  let bytesLeft = maxFileBytes;
+  const spend = (size: number): void => {
+    bytesLeft -= size;
+    if (bytesLeft >= 0) return;
+    throw new FileLimitError(
+      `The files and figures are larger than the limit of ${maxFileBytes.toLocaleString("en-US")} bytes. Write less, or raise the limit.`,
+    );
+  };
+  const files = new Map<string, Artifact>();
+  const taken = new Set(ignore);
+  const drawn: Artifact[] = [];
+  let limit: string | undefined;
+  try {
+    // Most runs write nothing, and this spares them the trips through the thread pool.
+    const untouched = readdirSync(folder).every((name) => name.startsWith(".") || taken.has(name));
+    for await (const { name, stats, read } of untouched
+      ? []
+      : writtenFiles(folder, ignore, maxFiles)) {
+      taken.add(name);
+      const version = `${stats.ino} ${stats.size} ${stats.ctimeNs}`;
+      const savedNow = figures.some((figure) => "file" in figure && figure.file === name);
+      if (seen?.get(name) === version && !savedNow) continue;
+      seen?.set(name, version);
+      spend(Number(stats.size));
+      files.set(name, { name, mimeType: await mimeTypeOf(name), bytes: await read() });
+    }
+    for (const figure of figures) {
+      if ("png" in figure) {
+        const bytes = new Uint8Array(Buffer.from(figure.png, "base64"));
+        spend(bytes.length);
+        const name = nextFigureName(taken, seen);
+        drawn.push({ name, mimeType: "image/png", bytes, chart: figure.chart });
+        continue;
+      }
+      const file = files.get(figure.file);
+      if (file) drawn.push({ ...file, chart: figure.chart });
+      files.delete(figure.file);
+    }
+  } catch (error) {
+    if (!(error instanceof FileLimitError)) throw error;
+    limit = error.message;
+  }
+  return { artifacts: [...drawn, ...files.values()], ...(limit && { limit }) };
+}
+
+/** Unique within a session too, so that saving each cell's artifacts overwrites none. */
+function nextFigureName(taken: Set<string>, seen: Map<string, string> | undefined): string {
+  for (let number = 1; ; number++) {
+    const name = `figure-${number}.png`;
+    if (taken.has(name) || seen?.has(name)) continue;
+    taken.add(name);
+    seen?.set(name, "drawn");
+    return name;
+  }
+}
+
+async function mimeTypeOf(name: string): Promise<string> {
+  const { lookup } = await import("mime-types");
+  return lookup(extname(name)) || "application/octet-stream";
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+
+export interface InspectRequest {
+  /** Dotted modules to look for, such as "scipy.signal". */
+  modules?: string[];
+  /** Dotted modules or classes whose names are wanted, such as "pandas.DataFrame". */
+  attributes?: string[];
+}
+
+/** Plain facts about the interpreter that code will run on. */
+export interface Inspection {
+  /** Such as "3.12.1". */
+  pythonVersion: string;
+  /** The names that code starts with, and the module that each stands for. */
+  boundNames: Record<string, string>;
+  /** Every top-level module that can be imported. */
+  installedModules: string[];
+  /** The versions of the data libraries that are installed, by distribution name. */
+  versions: Record<string, string>;
+  /** Whether each of the requested modules exists. */
+  modules: Record<string, boolean>;
+  /** The names in each requested path, submodules included. Null where there is no such path. */
+  attributes: Record<string, string[] | null>;
+}
+
+const inspectionSchema: z.ZodType<Inspection> = z.object({
+  pythonVersion: z.string(),
+  boundNames: z.record(z.string(), z.string()),
+  installedModules: z.array(z.string()),
+  versions: z.record(z.string(), z.string()),
+  modules: z.record(z.string(), z.boolean()),
+  attributes: z.record(z.string(), z.array(z.string()).nullable()),
+});
+
+/** Checks what `inspect_interpreter` sent. Throws if it is malformed. */
+export function parseInspection(json: unknown): Inspection {
+  return inspectionSchema.parse(json);
+}

@@ -1,0 +1,16 @@
+const mentions: [module: string, pattern: RegExp][] = [
+  ["numpy", /\bnp\.|\bnumpy\b/],
+  ["pandas", /\bpd\.|\bpandas\b/],
+  [
+    "scipy.stats",
+    // Code often has a variable of its own called `stats`.
+    /\bscipy\.stats\b|\bfrom scipy import .*\bstats\b|^(?![\s\S]*\bstats ?=[^=])[\s\S]*\bstats\./,
+  ],
+  ["matplotlib.pyplot", /\bplt\.|\bpyplot\b|\.(plot|hist|boxplot)\b|\bseaborn\b/],
+  ["seaborn", /\bseaborn\b/],
+];
+
+/** The slow imports that code is likely to make. A wrong guess costs only time. */
+export function librariesNamedBy(code: string): string[] {
+  return mentions.filter(([, pattern]) => pattern.test(code)).map(([module]) => module);
+}

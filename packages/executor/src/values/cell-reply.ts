@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { figureSchema } from "../artifacts/figure.js";
+import { valueSchema } from "./schema.js";
+
+const cellReplySchema = z.object({
+  result: valueSchema,
+  error: z
+    .object({
+      kind: z.enum(["syntax", "runtime", "memory", "limit"]),
+      type: z.string().optional(),
+      message: z.string(),
+      line: z.int().positive().optional(),
+      traceback: z.string().optional(),
+    })
+    .nullable(),
+  warnings: z.array(z.string()).max(100),
+  figures: z.array(figureSchema).max(100),
+});
+
+export type CellReply = z.infer<typeof cellReplySchema>;
+
+/** Checks what `run_cell` sent, which the code may have forged. Throws if it is malformed. */
+export function parseCellReply(json: unknown): CellReply {
+  return cellReplySchema.parse(json);
+}
+
+/** The longest honest reply: the result with non-ASCII text escaped, figures in base64, and charts. */
+export function maxReplyBytes(limits: { maxResultBytes: number; maxFileBytes: number }): number {
+  return 3 * limits.maxResultBytes + Math.ceil((limits.maxFileBytes * 4) / 3) + 16 * 2 ** 20;
+}
