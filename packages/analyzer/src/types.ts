@@ -18,18 +18,23 @@ export interface AnalyzerOptions {
   readonly backend?: "native" | "wasm" | undefined;
 }
 
-/** All that `restoreModule` needs to rebuild a module elsewhere. It survives a structured clone. */
-export interface ModuleData extends TreeData {
+/** `AnalyzeOptions` with the defaults filled in. */
+export interface Facts {
   readonly target: PythonVersion;
   readonly prebound: Readonly<Record<string, string>>;
   readonly variables: readonly string[];
+}
+
+/** All that `restoreModule` needs to rebuild a module elsewhere. It survives a structured clone. */
+export interface ModuleData {
+  readonly tree: TreeData;
+  readonly facts: Facts;
   readonly syntaxError: SyntaxProblem | undefined;
 }
 
 /** One analysed source file. Each part is worked out on first use. */
 export interface PythonModule extends SyntaxTree {
   readonly target: PythonVersion;
-  readonly data: ModuleData;
   /** The verdict on the syntax, which follows CPython's `compile()`. */
   readonly syntaxError: SyntaxProblem | undefined;
   /** Every scope, the module's first. */
@@ -60,6 +65,8 @@ export interface PythonModule extends SyntaxTree {
   valuesOf(node: SyntaxNode): readonly SyntaxNode[];
   /** The value of a string or bytes literal, or of adjacent ones, if nothing is interpolated. */
   stringValue(node: SyntaxNode): string | undefined;
+  /** The module as plain data, for `restoreModule` in another thread, process or isolate. */
+  toData(): ModuleData;
 }
 
 /** Turns source into modules. It holds nothing that needs closing. */

@@ -1,6 +1,6 @@
+import { words } from "../language/words.js";
 import { fieldIdOf, kindIdOf, kindNames, MISSING, nodeKinds } from "../tree/grammar.js";
 import type { TreeData } from "../tree/types.js";
-import { words } from "../language/words.js";
 
 /** The part of a tree-sitter cursor that both of its builds have. */
 export interface Cursor {

@@ -50,30 +50,32 @@ const primaryExpressions = words(`
 `);
 
 /** Each abstract kind, with all the node kinds that it stands for. */
-export const supertypes: ReadonlyMap<string, readonly string[]> = new Map(Object.entries({
-_compound_statement: words(`
+export const supertypes: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    _compound_statement: words(`
   class_definition decorated_definition for_statement function_definition if_statement
   match_statement try_statement while_statement with_statement
 `),
-_simple_statement: words(`
+    _simple_statement: words(`
   assert_statement break_statement continue_statement delete_statement exec_statement
   expression_statement future_import_statement global_statement import_from_statement
   import_statement nonlocal_statement pass_statement print_statement raise_statement
   return_statement type_alias_statement
 `),
-parameter: words(`
+    parameter: words(`
   default_parameter dictionary_splat_pattern identifier keyword_separator list_splat_pattern
   positional_separator tuple_pattern typed_default_parameter typed_parameter
 `),
-pattern: words(`
+    pattern: words(`
   attribute identifier list_pattern list_splat_pattern subscript tuple_pattern
 `),
-expression: words(`
+    expression: words(`
   as_pattern boolean_operator comparison_operator conditional_expression lambda named_expression
   not_operator
 `).concat(primaryExpressions),
-primary_expression: primaryExpressions,
-}));
+    primary_expression: primaryExpressions,
+  }),
+);
 
 /** The kind of each `kindId`: the named ones, then the tokens. */
 export const kindNames: readonly string[] = [...nodeKinds, ...tokenKinds];

@@ -10,10 +10,10 @@ export class Node implements SyntaxNode {
   declare readonly id: number;
   declare readonly kindId: number;
   declare readonly kind: string;
-  private declare readonly tree: SyntaxTree;
-  private declare readonly data: TreeData;
-  private declare all: SyntaxNode[] | undefined;
-  private declare named: SyntaxNode[] | undefined;
+  declare private readonly tree: SyntaxTree;
+  declare private readonly data: TreeData;
+  declare private all: SyntaxNode[] | undefined;
+  declare private named: SyntaxNode[] | undefined;
 
   constructor(tree: SyntaxTree, data: TreeData, id: number) {
     this.id = id;

@@ -11,20 +11,20 @@ export function hasErrorNodes({ kindIds, fieldIds }: TreeData): boolean {
 }
 
 /** Parses when a node is first asked for, so source that is refused for its syntax costs little. */
-export class Tree<Data extends TreeData = TreeData> implements SyntaxTree {
+export class Tree implements SyntaxTree {
   readonly source: string;
-  readonly #load: () => Data;
+  readonly #load: () => TreeData;
   readonly #byKind = new Map<string, SyntaxNode[]>();
-  #data: Data | undefined;
+  #data: TreeData | undefined;
   #nodes: (SyntaxNode | undefined)[] = [];
   #lineIndex: Lines | undefined;
 
-  constructor(source: string, load: () => Data) {
+  constructor(source: string, load: () => TreeData) {
     this.source = source;
     this.#load = load;
   }
 
-  get data(): Data {
+  get data(): TreeData {
     if (!this.#data) {
       this.#data = this.#load();
       this.#nodes = new Array(this.#data.kindIds.length);

@@ -1,0 +1,76 @@
+import type { Binding } from "../names/types.js";
+
+/** Where paths meet, a variable holds what it held on any of them. */
+export class Join {
+  constructor(readonly inputs: Held[]) {}
+}
+
+/** What a variable holds: `undefined` until this flow touches it, `null` once it is deleted. */
+export type Held = Binding | Join | null | undefined;
+
+/**
+ * What each variable holds, as a tree of fixed depth that is never changed in place. States share
+ * their branches, so keeping one is free and merging two costs only as much as they differ.
+ */
+export type State = readonly (State | Held)[] | undefined;
+
+const BITS = 4;
+const WIDTH = 1 << BITS;
+
+export function depthFor(slots: number): number {
+  let depth = 0;
+  while (WIDTH ** (depth + 1) < slots) depth++;
+  return depth;
+}
+
+export function read(state: State, depth: number, slot: number): Held {
+  const item = state?.[(slot >>> (depth * BITS)) % WIDTH];
+  return depth === 0 ? (item as Held) : read(item as State, depth - 1, slot);
+}
+
+export function write(state: State, depth: number, slot: number, held: Held): State {
+  const copy = state ? state.slice() : [];
+  const index = (slot >>> (depth * BITS)) % WIDTH;
+  copy[index] = depth === 0 ? held : write(copy[index] as State, depth - 1, slot, held);
+  return copy;
+}
+
+export function merge(first: State, second: State, depth: number): State {
+  if (first === second) return first;
+  const merged: (State | Held)[] = [];
+  for (let index = 0; index < Math.max(first?.length ?? 0, second?.length ?? 0); index++) {
+    const a = first?.[index];
+    const b = second?.[index];
+    if (a === b) merged.push(a);
+    else if (depth === 0) merged.push(new Join([a as Held, b as Held]));
+    else merged.push(merge(a as State, b as State, depth - 1));
+  }
+  return merged;
+}
+
+/** The possibilities behind one `Held`. */
+export interface Outcomes {
+  readonly bindings: readonly Binding[];
+  readonly untouched: boolean;
+  readonly deleted: boolean;
+}
+
+const flattened = new WeakMap<Join, Outcomes>();
+
+export function outcomes(held: Held): Outcomes {
+  if (!(held instanceof Join)) {
+    return { bindings: held ? [held] : [], untouched: held === undefined, deleted: held === null };
+  }
+  const known = flattened.get(held);
+  if (known) return known;
+  const seen = new Set<Held>([held]);
+  const bindings: Binding[] = [];
+  for (const item of seen) {
+    if (item instanceof Join) for (const input of item.inputs) seen.add(input);
+    else if (item) bindings.push(item);
+  }
+  bindings.sort((a, b) => a.node.id - b.node.id);
+  const result = { bindings, untouched: seen.has(undefined), deleted: seen.has(null) };
+  flattened.set(held, result);
+  return result;
+}

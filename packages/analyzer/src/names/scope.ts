@@ -1,0 +1,68 @@
+import { Flow, type Point } from "../flow/flow.js";
+import type { SyntaxNode } from "../tree/types.js";
+import type { Binding, Reference, Scope, ScopeKind, Variable } from "./types.js";
+
+export interface VariableRecord extends Variable {
+  readonly scope: ScopeRecord;
+  readonly bindings: Binding[];
+  readonly references: Reference[];
+}
+
+export class ScopeRecord implements Scope {
+  readonly children: ScopeRecord[] = [];
+  readonly variables = new Map<string, VariableRecord>();
+  readonly declarations = new Map<string, "global" | "nonlocal">();
+  readonly references: Reference[] = [];
+  readonly flow: Flow;
+  readonly module: ScopeRecord;
+  /** The binding of a function's or class's own name. */
+  owner: Binding | undefined;
+  /** Where a lambda is made, in the flow around it. */
+  madeAt: Point | undefined;
+  readonly #privatePrefix: string | undefined;
+
+  constructor(
+    readonly kind: ScopeKind,
+    readonly node: SyntaxNode,
+    readonly parent: ScopeRecord | undefined,
+    readonly name: string | undefined,
+  ) {
+    parent?.children.push(this);
+    this.module = parent?.module ?? this;
+    this.flow = parent && kind !== "function" && kind !== "lambda" ? parent.flow : new Flow();
+    const inherited = parent ? parent.#privatePrefix : undefined;
+    this.#privatePrefix = kind === "class" ? name?.replace(/^_+/, "") : inherited;
+  }
+
+  /** The name under which Python stores a name that is written in this scope. */
+  mangle(name: string): string {
+    return this.#privatePrefix && name.startsWith("__") && !name.endsWith("__")
+      ? `_${this.#privatePrefix}${name}`
+      : name;
+  }
+
+  /** The variable that a mangled name means here. Every scope must have its variables by then. */
+  lookUp(name: string): VariableRecord | undefined {
+    // A class's names are seen by its own body and the type scopes directly inside it.
+    let seesClass = true;
+    for (let scope: ScopeRecord | undefined = this; scope; scope = scope.parent) {
+      if (seesClass || scope.kind !== "class") {
+        if (scope.declarations.get(name) === "global") return this.module.variables.get(name);
+        const variable = scope.variables.get(name);
+        if (variable) return variable;
+      }
+      seesClass &&= scope.kind === "type";
+    }
+    return undefined;
+  }
+
+  /** This scope's own variable of a mangled name, which is made if need be. */
+  declare(name: string): VariableRecord {
+    let variable = this.variables.get(name);
+    if (!variable) {
+      variable = { name, scope: this, bindings: [], references: [] };
+      this.variables.set(name, variable);
+    }
+    return variable;
+  }
+}
