@@ -1,18 +1,36 @@
-export type PythonVersion = "3.9" | "3.10" | "3.11" | "3.12" | "3.13" | "3.14";
+import { checkNames } from "./checks/names.js";
+import { checkPlacement } from "./checks/placement.js";
+import { Parser } from "./grammar/parser.js";
+import { module } from "./grammar/statements.js";
+import { Refusal, type SyntaxProblem } from "./problem.js";
+import { tokenize } from "./tokens/tokenize.js";
 
-/** Why CPython would refuse a source text. Offsets are in UTF-16 code units. */
-export interface SyntaxProblem {
-  message: string;
-  start: number;
-  end: number;
-}
+export type { SyntaxProblem };
+export type PythonVersion = "3.9" | "3.10" | "3.11" | "3.12" | "3.13" | "3.14";
 
 /** The error that `compile()` would raise on the target version, which defaults to the newest. */
 export function findSyntaxError(
   source: string,
-  _options: { target?: PythonVersion } = {},
+  { target = "3.14" }: { target?: PythonVersion | undefined } = {},
 ): SyntaxProblem | undefined {
+  const refusal = judge(source, Number(target.slice(2)));
+  if (!refusal) return undefined;
+  const start = Math.min(refusal.start, source.length);
+  const end = Math.min(Math.max(refusal.end, start + 1), source.length);
+  return { message: refusal.message, start, end };
+}
+
+function judge(source: string, minor: number): SyntaxProblem | undefined {
   const start = source.indexOf("\0");
-  if (start < 0) return undefined;
-  return { message: "source code cannot contain null bytes", start, end: start + 1 };
+  if (start >= 0) return { message: "source code cannot contain null bytes", start, end: start };
+  try {
+    const parser = new Parser(tokenize(source, minor));
+    const tree = module(parser);
+    checkNames(source, tree);
+    checkPlacement(parser, tree);
+    return parser.deferred;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }

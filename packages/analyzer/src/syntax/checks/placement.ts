@@ -1,0 +1,130 @@
+import type { Parser } from "../grammar/parser.js";
+import type { Node, NodeKind } from "../tree.js";
+
+/** The function, class or comprehension whose code is being visited. */
+interface Unit {
+  kind: NodeKind;
+  yields: boolean;
+  awaits: boolean;
+  returnedValue?: Node;
+  /** The enclosing loops, `try` and `with` blocks, outermost first. */
+  blocks: NodeKind[];
+}
+
+/** Where `return`, `yield`, `await`, `break` and their kin may stand. Faults are deferred to `p`. */
+export function checkPlacement(p: Parser, module: Node): void {
+  visitUnit(p, module, module.children);
+}
+
+function visitUnit(p: Parser, node: Node, body: readonly Node[]): Unit {
+  const unit: Unit = { kind: node.kind, yields: false, awaits: false, blocks: [] };
+  for (const child of body) visit(p, child, unit);
+  if (unit.kind === "async def" && unit.yields && unit.returnedValue) {
+    p.defer("'return' with value in async generator", unit.returnedValue);
+  }
+  return unit;
+}
+
+function visit(p: Parser, node: Node, unit: Unit): void {
+  const { children } = node;
+  switch (node.kind) {
+    case "name":
+    case "literal":
+    case "binding":
+      return;
+    case "def":
+    case "async def":
+    case "lambda body":
+    case "class":
+    case "type scope":
+      visitUnit(p, node, children);
+      return;
+    case "annotation":
+      if (p.minor < 14 && !(p.hasFutureAnnotations && p.minor >= 10)) break;
+      visitUnit(p, node, children);
+      return;
+    case "comprehension":
+    case "generator expression":
+      visitComprehension(p, node, unit);
+      return;
+    case "loop":
+    case "block":
+    case "except*":
+      if (unit.blocks.push(node.kind) > (p.minor < 13 ? 20 : 21)) {
+        p.defer("too many statically nested blocks", node);
+      }
+      for (const child of children) visit(p, child, unit);
+      unit.blocks.pop();
+      return;
+    case "return":
+    case "break":
+    case "continue":
+      checkJump(p, node, unit);
+      break;
+    case "yield expression":
+    case "yield from expression":
+      checkYield(p, node, unit);
+      break;
+    case "await expression":
+    case "async for":
+    case "async with":
+      checkAwait(p, node, unit);
+      break;
+    case "named expression":
+      refuseInType(p, node, unit);
+  }
+  for (const child of children) visit(p, child, unit);
+}
+
+function isFunction({ kind }: Unit): boolean {
+  return kind === "def" || kind === "async def" || kind === "lambda body";
+}
+
+function isComprehension({ kind }: Unit): boolean {
+  return kind === "comprehension" || kind === "generator expression";
+}
+
+function refuseInType(p: Parser, node: Node, { kind }: Unit): void {
+  if (kind === "annotation") p.defer(`${node.kind} cannot be used within an annotation`, node);
+  if (kind === "type scope") {
+    p.defer(`${node.kind} cannot be used within a generic's definition or a type alias`, node);
+  }
+}
+
+function visitComprehension(p: Parser, node: Node, unit: Unit): void {
+  const [iterable, ...rest] = node.children;
+  if (iterable) visit(p, iterable, unit);
+  const { awaits } = visitUnit(p, node, rest);
+  if (!awaits || node.kind === "generator expression" || unit.kind === "async def") return;
+  if (isComprehension(unit) && (p.minor >= 11 || unit.awaits)) unit.awaits = true;
+  else p.defer("asynchronous comprehension outside of an asynchronous function", node);
+}
+
+function checkJump(p: Parser, node: Node, unit: Unit): void {
+  const loop = node.kind === "return" ? -1 : unit.blocks.lastIndexOf("loop");
+  if (unit.blocks.lastIndexOf("except*") > loop) {
+    p.defer(`'${node.kind}' cannot appear in an except* block`, node);
+  }
+  if (node.kind !== "return") {
+    if (loop < 0) p.defer(`'${node.kind}' outside loop`, node);
+  } else if (!isFunction(unit)) p.defer("'return' outside function", node);
+  else if (node.children.length > 0) unit.returnedValue ??= node;
+}
+
+function checkYield(p: Parser, node: Node, unit: Unit): void {
+  refuseInType(p, node, unit);
+  unit.yields = true;
+  if (isComprehension(unit)) p.defer(`'yield' inside ${unit.kind}`, node);
+  else if (!isFunction(unit)) p.defer("'yield' outside function", node);
+  else if (node.kind === "yield from expression" && unit.kind === "async def") {
+    p.defer("'yield from' inside async function", node);
+  }
+}
+
+function checkAwait(p: Parser, node: Node, unit: Unit): void {
+  refuseInType(p, node, unit);
+  unit.awaits = true;
+  if (unit.kind === "async def" || isComprehension(unit)) return;
+  const keyword = node.kind === "await expression" ? "await" : node.kind;
+  p.defer(`'${keyword}' outside async function`, node);
+}

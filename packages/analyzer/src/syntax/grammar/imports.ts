@@ -1,0 +1,73 @@
+import type { Node } from "../tree.js";
+import type { Parser } from "./parser.js";
+import { bindName } from "./targets.js";
+
+// biome-ignore format: a table
+const FUTURE_FEATURES = new Set([
+  "nested_scopes", "generators", "division", "absolute_import", "with_statement", "print_function",
+  "unicode_literals", "barry_as_FLUFL", "generator_stop", "annotations",
+]);
+
+export function importStatement(p: Parser): Node {
+  const { start } = p;
+  const names: Node[] = [];
+  p.advance();
+  do names.push(alias(p, dottedName(p)));
+  while (p.eat(","));
+  if (p.at("from")) p.fail("Did you mean to use 'from ... import ...' instead?");
+  return p.node("group", start, names);
+}
+
+export function fromStatement(p: Parser): Node {
+  const { start, index } = p;
+  p.advance();
+  const isFuture = p.atWord("__future__") && p.peek(1) === "import";
+  let isRelative = false;
+  while (p.eat(".") || p.eat("...")) isRelative = true;
+  if (!isRelative || !p.at("import")) dottedName(p);
+  p.expect("import");
+  const names = p.at("*") ? [importedName(p, isFuture, p.leaf("import *"))] : nameList(p, isFuture);
+  const statement = p.node("group", start, names);
+  if (isFuture && index === p.futureIndex) allowFutureNext(p);
+  else if (isFuture) {
+    p.defer("from __future__ imports must occur at the beginning of the file", statement);
+  }
+  return statement;
+}
+
+/** At the end of a docstring or a `__future__` import, lets the next statement be such an import. */
+export function allowFutureNext(p: Parser): void {
+  p.futureIndex = p.index + (p.at(";") && p.peek(1) === "newline" ? 2 : 1);
+}
+
+function nameList(p: Parser, isFuture: boolean): Node[] {
+  const names: Node[] = [];
+  const isParenthesized = p.eat("(");
+  do {
+    if (names.length > 0 && p.at("newline")) {
+      p.fail("trailing comma not allowed without surrounding parentheses");
+    }
+    names.push(alias(p, importedName(p, isFuture, p.name())));
+  } while (p.eat(",") && !p.at(")"));
+  if (isParenthesized && !p.eat(")")) p.unexpected("',' or ')'");
+  return names;
+}
+
+function importedName(p: Parser, isFuture: boolean, name: Node): Node {
+  if (!isFuture) return name;
+  const feature = p.text(name);
+  if (!FUTURE_FEATURES.has(feature)) p.defer(`future feature ${feature} is not defined`, name);
+  p.hasFutureAnnotations ||= feature === "annotations";
+  return name;
+}
+
+/** Returns the first part, which is the one that a plain import binds. */
+export function dottedName(p: Parser): Node {
+  const first = p.name();
+  while (p.eat(".")) p.name();
+  return first;
+}
+
+function alias(p: Parser, name: Node): Node {
+  return bindName(p, p.eat("as") ? p.name() : name, "import");
+}

@@ -1,0 +1,48 @@
+export const TAB = 9;
+export const LF = 10;
+export const FORM_FEED = 12;
+export const CR = 13;
+export const SPACE = 32;
+export const DOUBLE_QUOTE = 34;
+export const HASH = 35;
+export const QUOTE = 39;
+export const DOT = 46;
+export const BACKSLASH = 92;
+export const OPEN_BRACE = 123;
+export const CLOSE_BRACE = 125;
+export const BYTE_ORDER_MARK = 0xfeff;
+
+export function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
+}
+
+/** As in CPython, all that is not ASCII is first taken into a word, and judged afterwards. */
+export function isWordPart(code: number): boolean {
+  const letter = code | 32;
+  return (letter >= 97 && letter <= 122) || code === 95 || isDigit(code) || code >= 128;
+}
+
+export function isQuote(code: number): boolean {
+  return code === QUOTE || code === DOUBLE_QUOTE;
+}
+
+export function isLineBreak(code: number): boolean {
+  return code === LF || code === CR;
+}
+
+/** The offset after the character at `offset`, where CRLF counts as one. */
+export function stepOver(source: string, offset: number): number {
+  const isPair = source.charCodeAt(offset) === CR && source.charCodeAt(offset + 1) === LF;
+  return offset + (isPair ? 2 : 1);
+}
+
+export function endOfLine(source: string, offset: number): number {
+  let end = offset;
+  while (end < source.length && !isLineBreak(source.charCodeAt(end))) end++;
+  return end;
+}
+
+/** Counts from 1. It reads all the text before the offset, so it is for messages only. */
+export function lineAt(source: string, offset: number): number {
+  return source.slice(0, offset).split(/\r\n?|\n/).length;
+}

@@ -1,0 +1,59 @@
+// biome-ignore format: a table
+const KEYWORDS = [
+  "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue",
+  "def", "del", "elif", "else", "except", "finally", "for", "from", "global", "if", "import", "in",
+  "is", "lambda", "nonlocal", "not", "or", "pass", "raise", "return", "try", "while", "with",
+  "yield",
+] as const;
+
+// Longest first, so that the first match is the right one.
+// biome-ignore format: a table
+const OPERATORS = [
+  "**=", "//=", ">>=", "<<=", "...",
+  "**", "//", ">>", "<<", "<=", ">=", "==", "!=", "<>", "->", ":=",
+  "+=", "-=", "*=", "/=", "%=", "@=", "&=", "|=", "^=",
+  "(", ")", "[", "]", "{", "}", ",", ":", ";", ".", "=", "+", "-", "*", "/", "%", "@", "&", "|",
+  "^", "~", "<", ">", "!", "$", "?", "`",
+] as const;
+
+/** A keyword or an operator is its own kind. `error` stands where tokenizing stopped. */
+export type TokenKind =
+  | (typeof KEYWORDS)[number]
+  | (typeof OPERATORS)[number]
+  | ("name" | "number" | "string" | "bytes" | "f-string" | "t-string" | "string end")
+  | ("newline" | "indent" | "dedent" | "end" | "error");
+
+function byFirstCode(kinds: readonly TokenKind[]): TokenKind[][] {
+  return Array.from({ length: 128 }, (_, code) =>
+    kinds.filter((kind) => kind.charCodeAt(0) === code),
+  );
+}
+
+const keywords = byFirstCode(KEYWORDS);
+const operators = byFirstCode(OPERATORS);
+
+function standsAt(source: string, start: number, kind: string): boolean {
+  for (let index = 1; index < kind.length; index++) {
+    if (source.charCodeAt(start + index) !== kind.charCodeAt(index)) return false;
+  }
+  return true;
+}
+
+/** The keyword that a word is, or `name`. */
+export function wordKind(source: string, start: number, end: number): TokenKind {
+  for (const keyword of keywords[source.charCodeAt(start)] ?? []) {
+    if (keyword.length === end - start && standsAt(source, start, keyword)) return keyword;
+  }
+  return "name";
+}
+
+export function operatorAt(source: string, start: number): TokenKind | undefined {
+  for (const operator of operators[source.charCodeAt(start)] ?? []) {
+    if (standsAt(source, start, operator)) return operator;
+  }
+  return undefined;
+}
+
+export function isKeyword(kind: TokenKind): boolean {
+  return KEYWORDS.some((keyword) => keyword === kind);
+}
