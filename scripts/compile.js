@@ -60,6 +60,10 @@ async function tsup(item, options) {
       silent: true,
       config: false,
       tsconfig,
+      // esbuild keeps the working folder that it was first loaded in.
+      esbuildOptions: (esbuild) => {
+        esbuild.absWorkingDir = item.folder;
+      },
       ...item.tsup,
       ...options,
     });
