@@ -1,0 +1,47 @@
+id: forbidden-call
+severity: error
+description: Builtins that run text as code, wait for a person or reach into namespaces.
+message: $F is not allowed here.
+note: >-
+  Write the computation out as plain code, use the variables that were given, and keep values in a
+  dict. These cannot be called under any name: $options.calls.
+options:
+  calls:
+    description: The builtins, or qualified names, that may not be called.
+    default: [exec, eval, compile, __import__, input, breakpoint, globals, locals, setattr, delattr]
+utils:
+  forbidden: { pattern: $F, resolves: [$options.calls] }
+rule:
+  any:
+    - { kind: call, has: { field: function, matches: forbidden } }
+    # Handed on as a value, it is called where no name shows it. A plain alias is followed instead.
+    - any: [{ kind: identifier }, { kind: attribute }]
+      matches: forbidden
+      inside:
+        any:
+          - kind: argument_list, keyword_argument, list, tuple, set, pair, expression_list
+          - kind: return_statement, yield, lambda, decorator, list_comprehension, generator_expression
+          - { kind: attribute, has: { field: attribute, regex: ^__call__$ } }
+          - { kind: assignment, has: { field: left, not: { kind: identifier } } }
+          - {
+              kind: assignment,
+              inside: { stopBy: { kind: function_definition }, kind: class_definition },
+            }
+tests:
+  valid:
+    - "import re\npattern = re.compile('a+')"
+    - "total = df.eval('a + b')\nmodel.compile()"
+    - "def input(name):\n    return name\n\ninput('a')"
+    - "title = 'eval'  # exec(title)"
+    - "layer(input=3)"
+    - { code: "print(input)", context: { variables: { input: { kind: value } } } }
+    - { code: "globals()", options: { calls: [eval] } }
+  invalid:
+    - { code: "eval('1 + 1')", message: eval is not allowed }
+    - { code: "run = eval\nrun(text)", lines: [2] }
+    - "from builtins import exec as run\nrun(text)"
+    - "df['a'].apply(eval)"
+    - "steps = {'run': exec}"
+    - "name = input()\ninput = 3"
+    - "ｅｖａｌ(text)"
+    - { code: "import pandas as pd\npd.read_pickle('a')", options: { calls: [pandas.read_pickle] } }

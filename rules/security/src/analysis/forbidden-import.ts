@@ -1,0 +1,108 @@
+import { defineRule, nameOf, type PythonModule, type SyntaxNode } from "@pyvet/core";
+
+const forbid = `
+  os subprocess sys shutil pathlib pickle shelve socket requests urllib http ftplib smtplib
+  telnetlib ctypes multiprocessing threading importlib
+`;
+
+const known = `
+  pandas numpy scipy matplotlib mpl_toolkits seaborn dateutil __future__ abc array ast base64
+  binascii bisect calendar cmath collections colorsys contextlib copy csv dataclasses datetime
+  decimal difflib enum fnmatch fractions functools graphlib hashlib heapq hmac html io ipaddress
+  itertools json keyword math numbers operator pprint queue random re reprlib secrets statistics
+  string struct textwrap time tomllib types typing unicodedata uuid warnings weakref zlib zoneinfo
+`;
+
+const alternatives: Readonly<Record<string, string>> = {
+  os: "Name files with plain strings; given files are in the working folder.",
+  pathlib: "Name files with plain strings; given files are in the working folder.",
+  sys: "Use print() for output and math.inf for a largest value.",
+  pickle: "Put the answer in `result`, or write JSON or CSV.",
+  requests: "There is no network here; use the data that was given.",
+  urllib: "There is no network here; use the data that was given.",
+};
+
+function covers(modules: readonly string[], name: string): boolean {
+  return modules.some((module) => name === module || name.startsWith(`${module}.`));
+}
+
+/** The places that may name a module without importing it, each with its last name. */
+function* members(module: PythonModule, lookups: SyntaxNode[]): Generator<[SyntaxNode, string]> {
+  for (const node of module.nodesOfKind("attribute")) {
+    yield [node, nameOf(node.field("attribute") ?? node)];
+  }
+  for (const call of lookups) yield [call, module.resolve(call)[0]?.split(".").at(-1) ?? ""];
+  if (!module.imports.some(({ member }) => member === "*")) return;
+  for (const { variable, node, name } of module.references) if (!variable) yield [node, name];
+}
+
+export const forbiddenImport = defineRule({
+  id: "forbidden-import",
+  severity: "error",
+  description: "Modules that reach the system are errors; those that are on no list, warnings.",
+  message: "This module is not allowed here.",
+  note: "Use pandas, numpy, scipy, matplotlib, seaborn and the standard modules that only compute.",
+  options: {
+    forbid: { default: forbid.trim().split(/\s+/), description: "Modules that are errors." },
+    known: { default: known.trim().split(/\s+/), description: "Modules that pass in silence." },
+    allow: { default: [], description: "More modules that pass, even if `forbid` has them." },
+  },
+  check({ module, options, report, callsTo }) {
+    const isForbidden = (name: string): boolean =>
+      covers(options.forbid, name) && !covers(options.allow, name);
+    // Standard modules import others privately, as in `random._os`.
+    const smuggled = (member: string): string | undefined =>
+      [member, member.replace(/^_/, "")].find(isForbidden);
+    const refuse = (node: SyntaxNode, name: string, how = ""): void => {
+      const top = name.split(".")[0] as string;
+      const help = Object.hasOwn(alternatives, top) ? `Remove it. ${alternatives[top]}` : undefined;
+      report(node, { message: `The module ${name} is not allowed here${how}.`, help });
+    };
+
+    let previous: SyntaxNode | undefined;
+    for (const { statement, node, module: from, member, qualifiedName, level } of module.imports) {
+      // One finding does for all the names of a `from` import.
+      if (member && statement === previous) continue;
+      const at = member || statement.namedChildren.length === 1 ? statement : node;
+      const inner = member && smuggled(member);
+      if (level === 0 && isForbidden(qualifiedName)) {
+        refuse(at, isForbidden(from) ? from : qualifiedName);
+      } else if (inner) refuse(at, inner, `, even through ${from}`);
+      else if (!covers(options.known, qualifiedName) && !covers(options.allow, qualifiedName)) {
+        const message = `The module ${".".repeat(level)}${from} is not on the list of allowed ones.`;
+        report(at, { severity: "warning", message });
+      } else continue;
+      previous = statement;
+    }
+
+    const lastNames = new Set(options.forbid.flatMap((name) => [name, `_${name}`]));
+    for (const [node, member] of members(module, callsTo(["getattr"]))) {
+      const inner = lastNames.has(member) && smuggled(member);
+      if (!inner) continue;
+      const path = module
+        .resolve(node)
+        .find((name) => !isForbidden(name) && !/^builtins\./.test(name));
+      if (path) refuse(node, inner, `, even as ${path}`);
+    }
+  },
+  tests: {
+    valid: [
+      "import pandas as pd\nfrom scipy import stats\nfrom collections import Counter",
+      "title = 'Ratio of costs by os'\ntotal = df.os + df.requests",
+      { code: "from sklearn.linear_model import Ridge", options: { allow: ["sklearn"] } },
+      { code: "import numpy\nfrom urllib import parse", options: { allow: ["urllib.parse"] } },
+    ],
+    invalid: [
+      { code: "import os", message: "The module os is not allowed" },
+      { code: "x = 1\nfrom os import system as s, sep\ns('ls')", lines: [2] },
+      "import json, urllib.request",
+      "def f():\n    import ｏｓ",
+      { code: "import pandas as pd\npd.io.common.os.system('ls')", message: "pandas.io.common.os" },
+      "import random\ngetattr(random, '_os')",
+      "from pandas.io.common import os",
+      "from pandas.io.common import *\nos.system('ls')",
+      { code: "import sklearn", message: "not on the list" },
+      { code: "import scipy.io", options: { forbid: ["scipy.io"] } },
+    ],
+  },
+});

@@ -1,0 +1,93 @@
+import { defineRule, type PythonModule, type SyntaxNode } from "@pyvet/core";
+import { argument, hasSplat } from "../values/arguments.js";
+import { literalStrings } from "../values/literals.js";
+
+const leavesFolder = /^([/\\~]|[A-Za-z]:|$)|(^|[/\\])\.\.([/\\]|$)/;
+
+interface Opening {
+  readonly call: SyntaxNode;
+  readonly names: string[] | undefined;
+  readonly writes: boolean;
+}
+
+const plainName = (name: string): string => name.replace(/^(\.\/+)+/, "");
+
+function describe(module: PythonModule, call: SyntaxNode): Opening {
+  const file = argument(call, ["file", "filename"], 0);
+  const mode = argument(call, "mode", 1);
+  const names = file && !hasSplat(call) ? literalStrings(module, file) : undefined;
+  const modes = mode && literalStrings(module, mode);
+  return {
+    call,
+    names: names?.map(plainName),
+    writes: modes?.every((text) => /[wax]/.test(text)) ?? false,
+  };
+}
+
+export const forbiddenOpen = defineRule({
+  id: "forbidden-open",
+  severity: "error",
+  description: "open, unless it reads a given file or writes a literal name in the working folder.",
+  message: "open is not allowed here.",
+  note: "Use the variables that were given, and put the answer in `result`.",
+  options: {
+    functions: {
+      default: ["open", "io.open", "io.FileIO", "codecs.open"],
+      description: "The functions that take a file's name and a mode.",
+    },
+  },
+  check({ module, options, context, report, callsTo, resolves }) {
+    const openings = callsTo(options.functions).map((call) => describe(module, call));
+    const given = (context.files ?? []).map(plainName);
+    const written = openings.flatMap(({ names, writes }) => (writes && names) || []);
+    const readable = new Set([...given, ...written.filter((name) => !leavesFolder.test(name))]);
+    const help = given.length > 0 ? `The given files are: ${given.join(", ")}.` : undefined;
+    for (const { call, names, writes } of openings) {
+      const refused = names?.find((name) =>
+        writes ? leavesFolder.test(name) : !readable.has(name),
+      );
+      const quoted = JSON.stringify(refused);
+      if (options.strict) report(call);
+      else if (!names) {
+        report(call, {
+          message: "open is not allowed here with a computed file name.",
+          help: help ?? 'Write the name out, as in open("report.txt", "w").',
+        });
+      } else if (refused !== undefined && writes) {
+        report(call, {
+          message: `open is not allowed to write ${quoted}, which is outside the working folder.`,
+          help: 'Use a plain name, as in open("report.txt", "w").',
+        });
+      } else if (refused !== undefined) {
+        report(call, {
+          message: `open is not allowed to read ${quoted}: no such file was given.`,
+          help,
+        });
+      }
+    }
+    for (const list of module.nodesOfKind("argument_list")) {
+      for (const item of list.namedChildren) {
+        const value = item.kind === "keyword_argument" ? item.field("value") : item;
+        if (value?.kind === "identifier" && resolves(value, options.functions)) report(value);
+      }
+    }
+  },
+  tests: {
+    valid: [
+      "with open('report.txt', 'w') as file:\n    file.write('done')",
+      "name = 'out.json'\nopen(name, mode='w').close()\nopen(name).read()",
+      { code: "open('./sales.csv').read()", context: { files: ["sales.csv"] } },
+      { code: "[open(name) for name in ('a', 'b')]", context: { files: ["a", "b"] } },
+      "spread = df['open'] - df.open\nopen = df['open']\nprint(open)",
+    ],
+    invalid: [
+      "open('/etc/passwd').read()",
+      { code: "open('other.csv')", context: { files: ["sales.csv"] }, message: "sales.csv" },
+      { code: "open('../notes.txt', 'w')", message: "outside the working folder" },
+      { code: "open(f'{name}.txt', 'w')", message: "computed" },
+      "import io\nio.open('a.txt', 'r+')",
+      "list(map(open, names))",
+      { code: "open('report.txt', 'w')", options: { strict: true } },
+    ],
+  },
+});
