@@ -19,7 +19,8 @@ type StatementKind =
   | ("async for" | "async with");
 
 /** `block` is a `try` or `with` that counts towards the nesting limit. `group` means nothing. */
-type StructureKind = "group" | "block" | "loop" | "except*" | "annotation" | "iterable";
+type StructureKind =
+  ("group" | "block" | "loop" | "except*" | "iterable") | ("annotation" | "uncompiled annotation");
 
 export type NodeKind = ExpressionKind | BindingKind | ScopeKind | StatementKind | StructureKind;
 

@@ -106,6 +106,8 @@ function bindOutside(source: string, target: Node, comprehension: Scope): void {
 function checkNonlocal(name: string, statement: Node, scope: Scope): void {
   if (!scope.parent)
     throw new Refusal("nonlocal declaration not allowed at module level", statement);
+  // In a class, `__a` and `_Class__a` are one name. Neither is followed.
+  if (/^_.*__.*[^_]$|^__.*[^_]$/.test(name)) return;
   for (let outer = scope.parent; outer.parent; outer = outer.parent) {
     if (outer.kind === "class") {
       if (name === "__class__" || name === "__classdict__") return;

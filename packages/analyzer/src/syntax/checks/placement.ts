@@ -9,7 +9,12 @@ interface Unit {
   returnedValue?: Node;
   /** The enclosing loops, `try` and `with` blocks, outermost first. */
   blocks: NodeKind[];
+  /** The first block that lies one past `MAX_BLOCKS`, and the first that lies deeper. */
+  overfull?: Node;
+  tooDeep?: Node;
 }
+
+const MAX_BLOCKS = 20;
 
 /** Where `return`, `yield`, `await`, `break` and their kin may stand. Faults are deferred to `p`. */
 export function checkPlacement(p: Parser, module: Node): void {
@@ -22,6 +27,10 @@ function visitUnit(p: Parser, node: Node, body: readonly Node[]): Unit {
   if (unit.kind === "async def" && unit.yields && unit.returnedValue) {
     p.defer("'return' with value in async generator", unit.returnedValue);
   }
+  // From 3.12 there is room for one more block, which a generator or coroutine uses itself.
+  const hasSpareBlock = p.minor >= 12 && !unit.yields && unit.kind !== "async def";
+  const tooDeep = hasSpareBlock ? unit.tooDeep : unit.overfull;
+  if (tooDeep) p.defer("too many statically nested blocks", tooDeep);
   return unit;
 }
 
@@ -40,8 +49,11 @@ function visit(p: Parser, node: Node, unit: Unit): void {
       visitUnit(p, node, children);
       return;
     case "annotation":
-      if (p.minor < 14 && !(p.hasFutureAnnotations && p.minor >= 10)) break;
+      if (p.minor < 14) break;
       visitUnit(p, node, children);
+      return;
+    case "uncompiled annotation":
+      if (p.minor >= (p.hasFutureAnnotations ? 10 : 14)) visitUnit(p, node, children);
       return;
     case "comprehension":
     case "generator expression":
@@ -50,9 +62,8 @@ function visit(p: Parser, node: Node, unit: Unit): void {
     case "loop":
     case "block":
     case "except*":
-      if (unit.blocks.push(node.kind) > (p.minor < 13 ? 20 : 21)) {
-        p.defer("too many statically nested blocks", node);
-      }
+      if (unit.blocks.push(node.kind) > MAX_BLOCKS) unit.overfull ??= node;
+      if (unit.blocks.length > MAX_BLOCKS + 1) unit.tooDeep ??= node;
       for (const child of children) visit(p, child, unit);
       unit.blocks.pop();
       return;
@@ -85,7 +96,8 @@ function isComprehension({ kind }: Unit): boolean {
 }
 
 function refuseInType(p: Parser, node: Node, { kind }: Unit): void {
-  if (kind === "annotation") p.defer(`${node.kind} cannot be used within an annotation`, node);
+  if (kind.endsWith("annotation"))
+    p.defer(`${node.kind} cannot be used within an annotation`, node);
   if (kind === "type scope") {
     p.defer(`${node.kind} cannot be used within a generic's definition or a type alias`, node);
   }

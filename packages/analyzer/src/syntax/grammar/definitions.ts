@@ -30,8 +30,8 @@ export function functionDefinition(p: Parser): Node {
   if (p.eat("->")) outside.push(annotation(p));
   const body = block(p, start, kind, names);
   if (generics.length === 0) return p.node("group", start, [name, ...outside, body]);
-  const defaults = outside.filter((part) => part.kind !== "annotation");
-  const annotations = outside.filter((part) => part.kind === "annotation");
+  const defaults = outside.filter((part) => !part.kind.endsWith("annotation"));
+  const annotations = outside.filter((part) => part.kind.endsWith("annotation"));
   const scope = p.node("type scope", start, [...generics, ...annotations, body]);
   return p.node("group", start, [name, ...defaults, scope]);
 }

@@ -3,6 +3,7 @@ import type { Parser } from "./parser.js";
 // CPython has no stated limit here: it runs out of stack, sooner or later by version and platform.
 const TOO_COMPLEX = "the code is nested or chained too deeply to compile; split it up";
 const MAX_RIGHT_CHAIN = 6000;
+// Lower than CPython's, as lambdas are the one chain that is parsed by recursion.
 const MAX_LAMBDA_DEPTH = 500;
 
 /** For a chain that nests to the left, such as `a + b + c` or `a.b.c`. */

@@ -66,8 +66,13 @@ function parameter(p: Parser, list: Parameters, closer: ")" | ":", mayUnpack = f
   return name;
 }
 
-export function annotation(p: Parser, value: (p: Parser) => Node = expression): Node {
-  return p.node("annotation", p.start, [value(p)]);
+/** An annotation that is never evaluated is not compiled, so it only has to parse. */
+export function annotation(p: Parser, value = expression, isOfLocal = false): Node {
+  const { start, deferred } = p;
+  const hint = value(p);
+  const isCompiled = !isOfLocal && !p.hasFutureAnnotations;
+  if (!isCompiled) p.deferred = deferred;
+  return p.node(isCompiled ? "annotation" : "uncompiled annotation", start, [hint]);
 }
 
 /** `[T: bound = default, *Ts, **P]`, or nothing. */

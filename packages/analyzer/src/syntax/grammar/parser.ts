@@ -15,6 +15,7 @@ export class Parser {
   /** The current token's kind. Read it through `at` where a call may have moved the cursor. */
   kind: TokenKind;
   lambdaDepth = 0;
+  isInFunction = false;
   /** The index at which a `__future__` import may start. */
   futureIndex = 0;
   hasFutureAnnotations = false;

@@ -102,8 +102,9 @@ function assignment(p: Parser): Node {
     if (!isSingleTarget(value)) {
       p.fail(`'${value.kind}' is an illegal expression for augmented assignment`, value);
     }
+    if (value.kind === "name" || p.minor >= 14) asTarget(p, value);
     p.advance();
-    return p.node("group", start, [asTarget(p, value), assignedValue(p)]);
+    return p.node("group", start, [value, assignedValue(p)]);
   }
   const isDocstring = index === 0 && value.kind === "literal" && /^[ru]?["']/i.test(p.text(value));
   if (isDocstring) allowFutureNext(p);
@@ -112,7 +113,7 @@ function assignment(p: Parser): Node {
 
 function annotatedAssignment(p: Parser, target: Node): Node {
   p.advance();
-  const hint = annotation(p);
+  const hint = annotation(p, expression, p.isInFunction);
   if (!isSingleTarget(target)) {
     p.fail(`only a name, an attribute or a subscript can be annotated, not ${target.kind}`, target);
   }

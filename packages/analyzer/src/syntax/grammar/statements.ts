@@ -59,6 +59,8 @@ export function openBlock(p: Parser, start: number): void {
 
 /** The `:` and the body of the clause that starts at `start`. They are added to `body`. */
 export function block(p: Parser, start: number, kind: NodeKind = "group", body: Node[] = []): Node {
+  const { isInFunction } = p;
+  if (kind === "def" || kind === "async def" || kind === "class") p.isInFunction = kind !== "class";
   if (p.peek(1) === "newline") {
     openBlock(p, start);
     while (!p.eat("dedent")) statement(p, body);
@@ -66,6 +68,7 @@ export function block(p: Parser, start: number, kind: NodeKind = "group", body: 
     p.expect(":");
     simpleStatements(p, body);
   }
+  p.isInFunction = isInFunction;
   return p.node(kind, start, body);
 }
 

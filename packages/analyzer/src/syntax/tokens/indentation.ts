@@ -31,7 +31,9 @@ export function scanIndentation(scanner: Scanner): void {
     } else if (code === FORM_FEED || isLineBreak(code)) {
       wide = narrow = continuedAt = 0;
       offset++;
-    } else if (code === BACKSLASH && scanner.minor >= 10 && continues(source, offset)) {
+    } else if (code === BACKSLASH && continues(source, offset)) {
+      // Python 3.9 takes no indentation from a line that starts with a continuation.
+      if (scanner.minor < 10) break;
       continuedAt ||= wide;
       offset = stepOver(source, offset + 1);
     } else {
