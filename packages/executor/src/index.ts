@@ -33,6 +33,7 @@ export {
   type PythonOptions,
   resolvePython,
 } from "./python/index.js";
+export { type RunContext, runContext } from "./run-context.js";
 export type { Diagnostic, RunError, RunResult } from "./run-result.js";
 export {
   type DataFrameValue,
