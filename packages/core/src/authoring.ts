@@ -1,5 +1,4 @@
-// All that a pack's code needs. It imports nothing of Node, since an isolate loads it too.
-export * from "@pyvet/analyzer/model";
+// What a pack needs beside the model. It imports nothing of Node, since an isolate loads it too.
 export type { CheckContext, GivenColumn, GivenVariable } from "./context.js";
 export type { CheckResult, Diagnostic, Fact, Facts, FixSafety, Severity } from "./diagnostic.js";
 export { definePack } from "./pack/define-pack.js";

@@ -1,4 +1,6 @@
+export * from "@pyvet/analyzer/model";
 export * from "./authoring.js";
+export { createValidator } from "./validator/create-validator.js";
 export type {
   CheckLimits,
   CheckOptions,

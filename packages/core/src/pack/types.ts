@@ -9,8 +9,7 @@ export type RuleLevel = Severity | "hint" | "on" | "off";
 
 /** How a rule is to run. */
 export type RuleSetting =
-  | RuleLevel
-  | { readonly severity?: RuleLevel | undefined; readonly options?: Options | undefined };
+  RuleLevel | { readonly severity?: RuleLevel | undefined; readonly options?: Options | undefined };
 
 /** Settings by `PACK/ID`, by `PACK`, or by a glob such as `PACK/sql-*`. */
 export type RuleSettings = Readonly<Record<string, RuleSetting>>;

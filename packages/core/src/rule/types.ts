@@ -4,11 +4,7 @@ import type { Facts, FixSafety, Severity } from "../diagnostic.js";
 
 /** An option has the type of its default. */
 export type OptionValue =
-  | boolean
-  | number
-  | string
-  | readonly string[]
-  | Readonly<Record<string, string>>;
+  boolean | number | string | readonly string[] | Readonly<Record<string, string>>;
 
 /** Option values by name. */
 export type Options = Readonly<Record<string, OptionValue>>;

@@ -1,0 +1,71 @@
+import type { Edit } from "../rule/types.js";
+import type { Finding } from "../validator/finding.js";
+import { applyEdits } from "./edits.js";
+
+/** Each trial parses the whole file, so a rule whose fixes are all broken must not get one each. */
+const maxTrials = 300;
+
+/** One round's fixes, the code with them applied, and those that would have broken it. */
+export interface Choice {
+  readonly code: string;
+  readonly applied: Finding[];
+  readonly broken: Finding[];
+}
+
+const editsOf = (finding: Finding): readonly Edit[] => finding.fix?.edits ?? [];
+
+/** Picks fixes that do not touch each other, and that together leave code that parses. */
+export function chooseFixes(
+  source: string,
+  findings: readonly Finding[],
+  parses: (code: string) => boolean,
+): Choice {
+  const broken = new Set<Finding>();
+  let applied: Finding[] = [];
+  let code = source;
+  let trials = 0;
+  const tryGroup = (group: readonly Finding[]): void => {
+    if (trials++ < maxTrials) {
+      const together = [...applied, ...group];
+      const candidate = applyEdits(source, together.flatMap(editsOf));
+      if (parses(candidate)) {
+        [applied, code] = [together, candidate];
+        return;
+      }
+    }
+    if (group.length === 1 || trials > maxTrials) {
+      for (const finding of group) broken.add(finding);
+      return;
+    }
+    for (const part of split(group)) tryGroup(part);
+  };
+  // A broken fix may have stood in the way of a good one.
+  while (applied.length === 0) {
+    const group = apart(
+      findings.filter((finding) => !broken.has(finding)),
+      source.length,
+    );
+    if (group.length === 0) break;
+    tryGroup(group);
+  }
+  return { code, applied, broken: [...broken] };
+}
+
+/** By rule first, so that one bad rule does not use up the trials before the others have theirs. */
+function split(group: readonly Finding[]): (readonly Finding[])[] {
+  const rules = [...new Set(group.map(({ rule }) => rule))];
+  if (rules.length === 1)
+    return [group.slice(0, group.length >> 1), group.slice(group.length >> 1)];
+  const byRule = rules.map((name) => group.filter(({ rule }) => rule === name));
+  return byRule.sort((a, b) => a.length - b.length);
+}
+
+function apart(findings: readonly Finding[], length: number): Finding[] {
+  const taken = new Uint8Array(length + 1);
+  return findings.filter((finding) => {
+    const spans = editsOf(finding).map(({ start, end }) => taken.subarray(start, end + 1));
+    if (spans.some((span) => span.includes(1))) return false;
+    for (const span of spans) span.fill(1);
+    return true;
+  });
+}

@@ -1,0 +1,68 @@
+import type { PythonModule } from "@pyvet/analyzer";
+import type { Edit, Span } from "../rule/types.js";
+
+const byPlace = (a: Edit, b: Edit): number => a.start - b.start || a.end - b.end;
+
+/**
+ * Fits one fix's edits to the file: its line ends and its byte-order mark. Undefined if the fix
+ * changes nothing or would lose a comment. Throws if the edits overlap.
+ */
+export function prepareEdits(
+  given: readonly Edit[],
+  reported: Span,
+  module: PythonModule,
+): Edit[] | undefined {
+  const { source } = module;
+  const first = source.startsWith("\uFEFF") ? 1 : 0;
+  const edits = given
+    .map(({ start, end, text }) => ({
+      start: Math.max(start, first),
+      end: Math.max(end, first),
+      text: withLineEnds(start < first ? text.replace(/^\uFEFF/, "") : text, start, module),
+    }))
+    .sort(byPlace);
+  if (edits.some((edit, index) => index > 0 && edit.start < (edits[index - 1] as Edit).end)) {
+    throw new Error("The edits of one of its fixes overlap.");
+  }
+  if (edits.every(({ start, end, text }) => source.slice(start, end) === text)) return undefined;
+  return losesComment(edits, reported, module) ? undefined : edits;
+}
+
+function withLineEnds(text: string, offset: number, module: PythonModule): string {
+  if (!text.includes("\n")) return text;
+  // The last line may have no end of its own, and then follows the one before it.
+  const { line } = module.position(offset);
+  const ending = [line + 1, line]
+    .map((next) => module.lineStart(next))
+    .map((start) => /\r\n$|[\r\n]$/.exec(module.source.slice(Math.max(0, start - 2), start))?.[0])
+    .find(Boolean);
+  return ending && ending !== "\n" ? text.replace(/\r?\n/g, ending) : text;
+}
+
+/** A rule that reports a comment itself may change it. */
+function losesComment(edits: readonly Edit[], reported: Span, module: PythonModule): boolean {
+  let unclaimed = edits.map(({ text }) => text).join("\n");
+  for (const { start, end } of edits) {
+    const replaced = module.source.slice(start, end);
+    for (let at = replaced.indexOf("#"); at >= 0; at = replaced.indexOf("#", at + 1)) {
+      const node = module.nodeAt(start + at);
+      if (node.kind !== "comment" || node.start !== start + at) continue;
+      if (reported.start >= node.start && reported.end <= node.end) continue;
+      const comment = node.text.trimEnd();
+      if (!unclaimed.includes(comment)) return true;
+      unclaimed = unclaimed.replace(comment, "");
+    }
+  }
+  return false;
+}
+
+/** Applies edits that do not overlap. */
+export function applyEdits(source: string, edits: readonly Edit[]): string {
+  let result = "";
+  let at = 0;
+  for (const { start, end, text } of edits.toSorted(byPlace)) {
+    result += source.slice(at, start) + text;
+    at = end;
+  }
+  return result + source.slice(at);
+}

@@ -1,0 +1,91 @@
+import type { SyntaxNode } from "@pyvet/analyzer";
+import { linearRegex } from "../regex/linear-regex.js";
+import { nameFilter } from "../rule/name-filter.js";
+import { namesWithOptions, optionsHold, regexWithOptions } from "../rule/option-references.js";
+import type { Options } from "../rule/types.js";
+import { patternTest } from "./match-pattern.js";
+import type { Test } from "./match-state.js";
+import { nthChildTest, relationTest } from "./relations.js";
+import type { Matcher, Query } from "./types.js";
+
+/** Turns a query and its options into one test, which applies the constraints last. */
+export function linkQuery(query: Query, options: Options): Test {
+  const link = (matcher: Matcher): Test => {
+    switch (matcher.type) {
+      case "pattern":
+        return patternTest(matcher);
+      case "kind":
+        return (node) => matcher.kinds.includes(node.kindId);
+      case "regex": {
+        const matches = linearRegex(regexWithOptions(matcher.source, options));
+        return (node) => matches(node.text);
+      }
+      case "resolves": {
+        const wanted = nameFilter(namesWithOptions(matcher.names, options));
+        return (node, state) => state.module.resolve(node).some(wanted);
+      }
+      case "option": {
+        const holds = optionsHold(matcher.values, options);
+        return () => holds;
+      }
+      case "all":
+        return every(matcher.of.map(link));
+      case "any":
+        return some(matcher.of.map(link));
+      case "not":
+        return not(link(matcher.of));
+      case "matches":
+        return (node, state) => {
+          state.step();
+          return (utils[matcher.util] as Test)(node, state);
+        };
+      case "nthChild":
+        return nthChildTest(matcher, link);
+      default:
+        return relationTest(matcher, link);
+    }
+  };
+  const utils: Test[] = query.utils.map(link);
+  const rule = link(query.rule);
+  const constraints = Object.entries(query.constraints).map(([name, matcher]) => ({
+    name,
+    test: link(matcher),
+  }));
+  return (node, state) => {
+    state.size = 0;
+    if (!rule(node, state)) return false;
+    for (const { name, test } of constraints) {
+      const captured = state.get(name) as SyntaxNode | undefined;
+      if (captured && !test(captured, state)) return false;
+    }
+    return true;
+  };
+}
+
+function every(tests: readonly Test[]): Test {
+  return (node, state) => {
+    const { size } = state;
+    for (const test of tests) {
+      if (test(node, state)) continue;
+      state.size = size;
+      return false;
+    }
+    return true;
+  };
+}
+
+function some(tests: readonly Test[]): Test {
+  return (node, state) => {
+    for (const test of tests) if (test(node, state)) return true;
+    return false;
+  };
+}
+
+function not(test: Test): Test {
+  return (node, state) => {
+    const { size } = state;
+    const matched = test(node, state);
+    state.size = size;
+    return !matched;
+  };
+}

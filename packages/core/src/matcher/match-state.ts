@@ -1,0 +1,71 @@
+import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
+
+/** Whether a node matches. A test that fails leaves the captures as it found them. */
+export type Test = (node: SyntaxNode, state: MatchState) => boolean;
+
+type Captured = SyntaxNode | readonly SyntaxNode[];
+
+/** One rule's work on one module. Captures form a stack, so undoing them is a single store. */
+export class MatchState {
+  readonly module: PythonModule;
+  /** The number of captures. Set it to an earlier value to forget the later ones. */
+  size = 0;
+  /** Captures below this are hidden. */
+  floor = 0;
+  readonly #names: string[] = [];
+  readonly #values: Captured[] = [];
+  #stepsLeft: number;
+
+  constructor(module: PythonModule) {
+    this.module = module;
+    this.#stepsLeft = 50_000_000 + 200 * module.nodeCount;
+  }
+
+  /** Counts work, since nested relations and utils can multiply it without bound. */
+  step(): void {
+    if (--this.#stepsLeft < 0) throw new Error("It searches too much. Narrow it with stopBy.");
+  }
+
+  get(name: string): Captured | undefined {
+    for (let index = this.size - 1; index >= this.floor; index--) {
+      if (this.#names[index] === name) return this.#values[index];
+    }
+    return undefined;
+  }
+
+  /** Captures a node or a run of nodes, unless the name already holds different code. */
+  bind(name: string, value: Captured): boolean {
+    const earlier = this.get(name);
+    if (earlier && !sameCapture(earlier, value)) return false;
+    this.#names[this.size] = name;
+    this.#values[this.size++] = value;
+    return true;
+  }
+}
+
+function sameCapture(a: Captured, b: Captured): boolean {
+  if ("id" in a && "id" in b) return sameCode(a, b);
+  const left = [a].flat().filter((node) => node.isNamed);
+  const right = [b].flat().filter((node) => node.isNamed);
+  return (
+    left.length === right.length && left.every((node, i) => sameCode(node, right[i] as SyntaxNode))
+  );
+}
+
+function sameCode(first: SyntaxNode, second: SyntaxNode): boolean {
+  const pairs: [SyntaxNode, SyntaxNode][] = [[first, second]];
+  for (const [a, b] of pairs) {
+    if (a === b) continue;
+    if (!a.children.some(isNamed) || !b.children.some(isNamed)) {
+      if (a.text !== b.text) return false;
+      continue;
+    }
+    if (a.kindId !== b.kindId || a.children.length !== b.children.length) return false;
+    for (const [index, child] of a.children.entries()) {
+      pairs.push([child, b.children[index] as SyntaxNode]);
+    }
+  }
+  return true;
+}
+
+const isNamed = (node: SyntaxNode): boolean => node.isNamed;

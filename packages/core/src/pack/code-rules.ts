@@ -1,0 +1,55 @@
+import { kindIdOf, nodeKinds, supertypes } from "@pyvet/analyzer/model";
+import type { CodeRule, RuleMetadata } from "../rule/types.js";
+import { ConfigError, type ConfigLocation, unknownName } from "../yaml/config-error.js";
+
+// An isolate runs this too, so it imports nothing of Node.
+
+/** A module of a pack, which exports either one rule or the pack itself. */
+export interface CodeModule {
+  readonly file: string;
+  readonly exports: "rule" | "pack";
+}
+
+/** The keys of `RuleMetadata`. */
+export const metadataKeys = [
+  ...["id", "severity", "message", "note", "description", "url", "metadata"],
+  ...["files", "ignores", "options", "fixSafety", "tests"],
+] as const satisfies readonly (keyof RuleMetadata)[];
+
+/** The rules in a module's default export. */
+export function exportedRules(
+  exported: unknown,
+  { file, exports }: CodeModule,
+): readonly unknown[] {
+  if (typeof exported === "object" && exported !== null) {
+    return exports === "rule" ? [exported] : ((exported as { rules?: unknown[] }).rules ?? []);
+  }
+  const call = exports === "rule" ? "defineRule" : "definePack";
+  throw new ConfigError(`The module exports no ${exports}. Write "export default ${call}(…)".`, {
+    file,
+  });
+}
+
+/** Refuses the faults that would otherwise make a rule do nothing, in silence. */
+export function checkCodeRule(value: unknown, place: ConfigLocation): asserts value is CodeRule {
+  const rule = (value ?? {}) as CodeRule;
+  if (typeof rule.id !== "string" || !/^\w[\w.-]*$/.test(rule.id)) {
+    throw new ConfigError('A rule needs an id of letters, digits, "-", "_" and ".".', place);
+  }
+  const keys = [...metadataKeys, "visit", "check"];
+  const stray = Object.keys(rule).find((key) => !keys.includes(key));
+  if (stray) throw unknownName(`key of ${rule.id}`, stray, keys, place);
+  const severities = ["error", "warning", "info", "off"];
+  if (!severities.includes(rule.severity)) {
+    throw unknownName(`severity of ${rule.id}`, String(rule.severity), severities, place);
+  }
+  if (typeof rule.message !== "string") throw new ConfigError(`Give ${rule.id} a message.`, place);
+  const steps = [rule.check ?? [], Object.values(rule.visit ?? {})].flat();
+  if (steps.length === 0 || steps.some((step) => typeof step !== "function")) {
+    throw new ConfigError(`Give ${rule.id} a check function, or functions in visit.`, place);
+  }
+  for (const kind in rule.visit) {
+    if (kindIdOf(kind) >= 0 || supertypes.has(kind)) continue;
+    throw unknownName(`kind in ${rule.id}`, kind, nodeKinds, place);
+  }
+}

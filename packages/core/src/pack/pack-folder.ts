@@ -1,0 +1,57 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join, sep } from "node:path";
+import type { Analyzer } from "@pyvet/analyzer";
+import type { YamlRule } from "../rule/loaded-rule.js";
+import { ConfigError } from "../yaml/config-error.js";
+import { cached } from "./pack-cache.js";
+import type { PackManifest } from "./types.js";
+
+/** What a pack's YAML files hold. */
+export interface CompiledFolder {
+  readonly manifest: PackManifest & { readonly module?: string | undefined };
+  readonly rules: readonly YamlRule[];
+}
+
+/** A pack's folder, read but with none of its code run. */
+export interface PackFolder extends CompiledFolder {
+  /** The files in `rules` that each export a code rule. */
+  readonly ruleModules: readonly string[];
+}
+
+/** Reads a pack. While its files are unchanged, neither the YAML reader nor zod is loaded. */
+export async function readPackFolder(
+  folder: string,
+  analyzer: Analyzer,
+  useCache: boolean,
+): Promise<PackFolder> {
+  const rulesFolder = join(folder, "rules");
+  const names = listNames(rulesFolder);
+  const pathsOf = (pattern: RegExp): string[] =>
+    names.filter((name) => pattern.test(name)).map((name) => rulesFolder + sep + name);
+  const manifestFile = join(folder, "pack.yaml");
+  const files = pathsOf(/\.ya?ml$/i);
+  const compile = async (): Promise<CompiledFolder> =>
+    (await import("./compile-pack.js")).compileFolder(manifestFile, files, analyzer);
+  const compiled = await (useCache ? cached(folder, [manifestFile, ...files], compile) : compile());
+  const [unloadable] = compiled.manifest.module
+    ? []
+    : pathsOf(/^[^/\\]+(?<!\.d)\.(?:[cm]?ts|cjs)$/);
+  if (unloadable) {
+    const reason = 'A code rule is an ES module. Build this one, and name the result as "module".';
+    throw new ConfigError(reason, { file: unloadable });
+  }
+  return { ...compiled, ruleModules: pathsOf(/^[^/\\]+\.m?js$/) };
+}
+
+/** Leaves out tests, and the hidden files that editors and archives leave behind. */
+function listNames(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  try {
+    return readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((name) => !/(?:^|[/\\])(?:\.|node_modules)|\.test\.\w+$/.test(name))
+      .sort();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new ConfigError(`The folder cannot be read (${code}). Check it.`, { file: folder });
+  }
+}

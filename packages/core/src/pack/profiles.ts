@@ -1,0 +1,21 @@
+import type { Locate } from "../yaml/check-shape.js";
+import { applySettings, type ConfiguredRule } from "./settings.js";
+import type { PackManifest, Profile } from "./types.js";
+
+/** Applies what a pack says of a profile to its rules. `locate` finds places in its manifest. */
+export function applyProfile(
+  rules: readonly ConfiguredRule[],
+  manifest: PackManifest,
+  profile: Profile,
+  locate: Locate,
+): readonly ConfiguredRule[] {
+  const base = profile === "adk-tool" ? applyProfile(rules, manifest, "project", locate) : rules;
+  const settings = manifest.profiles?.[profile];
+  if (settings === undefined) return base;
+  return applySettings(
+    base,
+    typeof settings === "string" ? { "*": settings } : settings,
+    (path, part) => locate(["profiles", profile, ...path], part),
+    `${manifest.name}/`,
+  );
+}

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { nameSchema, optionDeclarationsSchema, optionsSchema } from "../rule/schema.js";
+import { levels, profiles } from "./settings.js";
+
+const level = z.enum(levels);
+
+/** The `rules` of a config, or one profile of a pack. */
+export const ruleSettingsSchema = z.record(
+  z.string(),
+  z.union([
+    level,
+    z.strictObject({ severity: level.optional(), options: optionsSchema.optional() }),
+  ]),
+);
+
+const profile = z.union([level, ruleSettingsSchema]).optional();
+
+/** `pack.yaml`. */
+export const packSchema = z
+  .strictObject({
+    version: z.literal(1).describe("The version of this format."),
+    name: nameSchema.describe("The first half of each rule's full name."),
+    description: z.string().optional(),
+    module: z.string().optional().describe("A module whose default export lists code rules."),
+    options: optionDeclarationsSchema.optional(),
+    profiles: z
+      .strictObject(Object.fromEntries(profiles.map((name) => [name, profile])))
+      .optional()
+      .describe("What runs in each profile. In one that is left out, the pack runs whole."),
+  })
+  .meta({ title: "pyvet pack" });

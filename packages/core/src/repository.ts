@@ -1,0 +1,14 @@
+export { cacheFolder } from "./pack/cache-folder.js";
+export { applyBaseline, writeBaseline } from "./repository/baseline.js";
+export {
+  byteLimit,
+  checkSource,
+  type SourceOptions,
+  type SourceResult,
+} from "./repository/check-source.js";
+export { type FindOptions, findFiles } from "./repository/find-files.js";
+export { displayPath } from "./repository/paths.js";
+export { createFactFinder, type ProjectFacts } from "./repository/project-facts.js";
+export { readBytes } from "./repository/read-bytes.js";
+export { replaceFile } from "./repository/replace-file.js";
+export { decodeSource } from "./repository/source-text.js";

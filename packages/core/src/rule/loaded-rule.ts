@@ -1,0 +1,30 @@
+import type { Query } from "../matcher/types.js";
+import type { ConfigLocation } from "../yaml/config-error.js";
+import type { PlacedReport, RuleInput } from "./run-code-rule.js";
+import type { CodeRule, RuleMetadata } from "./types.js";
+
+/** A YAML rule, checked and compiled. It is plain JSON. */
+export interface YamlRule {
+  readonly type: "yaml";
+  readonly metadata: RuleMetadata;
+  readonly location: ConfigLocation;
+  readonly query: Query;
+  readonly fix?: string | undefined;
+}
+
+/** A code rule that runs in this process. */
+export interface TrustedRule {
+  readonly type: "trusted";
+  readonly metadata: CodeRule;
+  readonly location: ConfigLocation;
+}
+
+/** A code rule that lives in an isolate. `run` rejects if the rule fails. */
+export interface IsolatedRule {
+  readonly type: "isolated";
+  readonly metadata: RuleMetadata;
+  readonly location: ConfigLocation;
+  readonly run: (input: RuleInput) => Promise<PlacedReport[]>;
+}
+
+export type LoadedRule = YamlRule | TrustedRule | IsolatedRule;

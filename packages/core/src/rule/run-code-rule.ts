@@ -1,0 +1,73 @@
+import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import { nameFilter } from "./name-filter.js";
+import type { CodeRule, Report, RuleRun, Span } from "./types.js";
+
+/** A report with its place. */
+export type PlacedReport = Span & Report;
+
+/** What a rule is run on. */
+export type RuleInput = Pick<RuleRun, "module" | "file" | "context" | "options">;
+
+const callIndexes = new WeakMap<PythonModule, Map<string, SyntaxNode[]>>();
+const filters = new WeakMap<readonly string[], (name: string) => boolean>();
+
+/** Runs a code rule, in this process or inside an isolate. Whatever the rule throws passes on. */
+export function runCodeRule(rule: CodeRule, input: RuleInput): PlacedReport[] {
+  const { module, file, context, options } = input;
+  const reports: PlacedReport[] = [];
+  const run: RuleRun = {
+    module,
+    file,
+    context,
+    options,
+    report: ({ start, end }, report) => void reports.push({ ...report, start, end }),
+    callsTo: (names) => callsTo(module, names),
+    resolves(node, names) {
+      const resolved = module.resolve(node);
+      return resolved.length === 0 ? undefined : resolved.find(filterOf(names));
+    },
+  };
+  for (const kind in rule.visit) {
+    const visit = rule.visit[kind];
+    for (const node of module.nodesOfKind(kind)) refusePromise(visit?.(node, run));
+  }
+  refusePromise(rule.check?.(run));
+  return reports;
+}
+
+/** What an async rule reported later would be lost, and the code would pass unchecked. */
+function refusePromise(result: unknown): void {
+  if (!(result instanceof Promise)) return;
+  result.catch(() => {});
+  throw new Error("It is async. A rule must finish before it returns.");
+}
+
+function filterOf(names: readonly string[]): (name: string) => boolean {
+  let filter = filters.get(names);
+  if (!filter) {
+    filter = nameFilter(names);
+    filters.set(names, filter);
+  }
+  return filter;
+}
+
+function callsTo(module: PythonModule, names: readonly string[]): SyntaxNode[] {
+  const index = callIndexes.get(module) ?? indexCalls(module);
+  const wanted = filterOf(names);
+  const lists: SyntaxNode[][] = [];
+  for (const [name, calls] of index) if (wanted(name)) lists.push(calls);
+  return lists.length === 0 ? [] : [...new Set(lists.flat())].sort((a, b) => a.id - b.id);
+}
+
+function indexCalls(module: PythonModule): Map<string, SyntaxNode[]> {
+  const index = new Map<string, SyntaxNode[]>();
+  for (const call of module.nodesOfKind("call")) {
+    for (const name of module.resolve(call.firstChild as SyntaxNode)) {
+      const calls = index.get(name);
+      if (calls) calls.push(call);
+      else index.set(name, [call]);
+    }
+  }
+  callIndexes.set(module, index);
+  return index;
+}

@@ -1,0 +1,90 @@
+import { pythonVersions } from "@pyvet/analyzer/model";
+import { z } from "zod";
+
+const texts = z.array(z.string());
+
+/** A pack's name or a rule's id. */
+export const nameSchema = z
+  .string()
+  .regex(/^\w[\w.-]*$/, { error: 'Use only letters, digits, "-", "_" and ".".' });
+
+const plainOption = z.union([z.string(), z.boolean(), z.number(), texts]);
+const optionValue = z.union([...plainOption.options, z.record(z.string(), z.string())]);
+
+export const optionsSchema = z.record(z.string(), optionValue);
+
+export const optionDeclarationsSchema = z
+  .record(
+    z.string(),
+    z.union([
+      ...plainOption.options,
+      z.strictObject({
+        default: optionValue,
+        description: z.string().optional(),
+        choices: texts.optional(),
+      }),
+    ]),
+  )
+  .describe("Settings that users can change. Each has the type of its default.");
+
+const context = z.strictObject({
+  pythonVersion: z
+    .enum(pythonVersions, { error: 'Use a quoted version, "3.9" to "3.14".' })
+    .optional(),
+  variables: z
+    .record(
+      z.string(),
+      z.strictObject({
+        kind: z.enum(["table", "series", "value"]),
+        type: z.string().optional(),
+        columns: z
+          .array(z.strictObject({ name: z.string(), dtype: z.string().optional() }))
+          .optional(),
+      }),
+    )
+    .optional(),
+  prebound: z.record(z.string(), z.string()).optional(),
+  files: texts.optional(),
+  modules: texts.optional(),
+  members: z.record(z.string(), texts).optional(),
+  versions: z.record(z.string(), z.string()).optional(),
+  firstParty: texts.optional(),
+  folderHasInit: z.boolean().optional(),
+  sourceKind: z.enum(["module", "notebook", "stub"]).optional(),
+});
+
+const examples = z.array(
+  z.union([
+    z.string(),
+    z.strictObject({
+      code: z.string(),
+      options: optionsSchema.optional(),
+      context: context.optional(),
+      file: z.string().optional(),
+      fixed: z.string().optional().describe("The whole code after the rule's fixes."),
+      message: z.string().optional().describe("Text that a message or its help contains."),
+      lines: z.array(z.int()).optional().describe("The line of each diagnostic."),
+    }),
+  ]),
+);
+
+const globs = z.array(z.string().min(1));
+
+export const factsSchema = z.record(z.string(), z.json());
+export const fixSafetySchema = z.enum(["safe", "unsafe"]);
+
+/** The keys that YAML rules and code rules share. */
+export const metadataSchema = z.strictObject({
+  id: nameSchema.describe("The rule's name within its pack."),
+  severity: z.enum(["error", "warning", "info", "off"]),
+  message: z.string().describe("What is wrong."),
+  note: z.string().optional().describe("What to do about it."),
+  description: z.string().optional().describe("One line for lists of rules."),
+  url: z.string().optional(),
+  metadata: factsSchema.optional(),
+  files: globs.optional().describe("Check only files that match these globs."),
+  ignores: globs.optional().describe("Skip files that match these globs."),
+  options: optionDeclarationsSchema.optional(),
+  fixSafety: fixSafetySchema.optional().describe("Only safe fixes are applied by default."),
+  tests: z.strictObject({ valid: examples.optional(), invalid: examples.optional() }).optional(),
+});

@@ -1,0 +1,2 @@
+export { describePack } from "./testing/describe-pack.js";
+export { type PackTestOptions, type RuleTestResult, testPack } from "./testing/test-pack.js";

@@ -1,0 +1,108 @@
+import { resolve } from "node:path";
+import { type Analyzer, createAnalyzer } from "@pyvet/analyzer";
+import type { CheckResult } from "../diagnostic.js";
+import { fixRounds } from "../fix/fix-rounds.js";
+import { loadPacks } from "../pack/load-packs.js";
+import type { LoadedPack } from "../pack/load-rules.js";
+import { applySettings, profiles } from "../pack/settings.js";
+import type { Locate } from "../yaml/check-shape.js";
+import { unknownName } from "../yaml/config-error.js";
+import { type Inspection, toDiagnostics } from "./finding.js";
+import { Inspector, unnamedFile } from "./inspector.js";
+import { ruleInfo } from "./rule-info.js";
+import { createRuleSelector } from "./rule-selector.js";
+import type { CheckOptions, FixOptions, RuleInfo, Validator, ValidatorOptions } from "./types.js";
+
+const optionNames = "packs profile rules overrides trust root limits cache locate".split(" ");
+const byPath: Locate = (path) => ({ file: path.join(".") });
+
+/** Loads packs and applies settings. Any fault in either is a `ConfigError`. */
+export async function createValidator(options: ValidatorOptions): Promise<Validator> {
+  const { profile, locate = byPath } = options;
+  const stray = Object.keys(options).find((key) => !optionNames.includes(key));
+  if (stray) throw unknownName("option", stray, optionNames);
+  if (profile !== undefined && !profiles.includes(profile)) {
+    throw unknownName("profile", String(profile), profiles, locate(["profile"]));
+  }
+  const analyzer = await createAnalyzer();
+  const packs = await loadPacks(options, analyzer);
+  try {
+    return await validatorOver(packs, analyzer, options);
+  } catch (error) {
+    await closePacks(packs);
+    throw error;
+  }
+}
+
+async function closePacks(packs: readonly LoadedPack[]): Promise<void> {
+  await Promise.all(packs.map((pack) => pack.close?.()));
+}
+
+/** A validator over packs that are already loaded, and that it closes. */
+export async function validatorOver(
+  packs: readonly LoadedPack[],
+  analyzer: Analyzer,
+  options: ValidatorOptions,
+): Promise<Validator> {
+  const { locate = byPath, overrides = [], root = "." } = options;
+  const rules = applySettings(
+    packs.flatMap((pack) => pack.rules),
+    options.rules ?? {},
+    (path, part) => locate(["rules", ...path], part),
+  );
+  const select = await createRuleSelector(rules, overrides, resolve(root), locate);
+  const inspector = new Inspector(analyzer, select, options);
+  const startFixing = (code: string, { unsafe = false, context, ...rest }: FixOptions) =>
+    fixRounds(code, {
+      unsafe,
+      parses: (text) => !inspector.analyze(text, context).syntaxError,
+      result: (inspection) => resultOf(inspection, rest),
+    });
+  const close = (): Promise<void> => closePacks(packs);
+  let described: readonly RuleInfo[] | undefined;
+  const allRules = (): readonly RuleInfo[] => {
+    described ??= rules.map(ruleInfo);
+    return described;
+  };
+  return {
+    packs: packs.map(({ manifest: { name, description }, folder, close }) => ({
+      name,
+      description,
+      folder,
+      isolated: close !== undefined,
+    })),
+    get allRules() {
+      return allRules();
+    },
+    get rules() {
+      return allRules().filter(({ severity }) => severity !== "off") as Validator["rules"];
+    },
+    analyze: (code, context) => inspector.analyze(code, context),
+    check: (code, given = {}) => resultOf(inspector.inspect(code, given), given),
+    checkAsync: async (code, given = {}) =>
+      resultOf(await inspector.inspectAsync(code, given), given),
+    fix(code, given = {}) {
+      const rounds = startFixing(code, given);
+      let step = rounds.next();
+      while (!step.done) step = rounds.next(inspector.inspect(step.value, given));
+      return step.value;
+    },
+    async fixAsync(code, given = {}) {
+      const rounds = startFixing(code, given);
+      let step = rounds.next();
+      while (!step.done) step = rounds.next(await inspector.inspectAsync(step.value, given));
+      return step.value;
+    },
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}
+
+function resultOf(inspection: Inspection, { file = unnamedFile }: CheckOptions): CheckResult {
+  const diagnostics = toDiagnostics(inspection, file);
+  return {
+    valid: diagnostics.every(({ severity }) => severity !== "error"),
+    files: 1,
+    diagnostics,
+  };
+}

@@ -1,0 +1,93 @@
+import type { PythonModule } from "@pyvet/analyzer";
+import type { Diagnostic, Facts, FixSafety, Severity } from "../diagnostic.js";
+import { prepareEdits } from "../fix/edits.js";
+import type { ConfiguredRule } from "../pack/settings.js";
+import { textWithOptions } from "../rule/option-references.js";
+import type { PlacedReport } from "../rule/run-code-rule.js";
+import type { Edit, Span } from "../rule/types.js";
+
+/** A diagnostic while it is still placed by offsets, with its fix. */
+export interface Finding extends Span {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly help?: string | undefined;
+  readonly data?: Facts | undefined;
+  readonly fix?: { readonly safety: FixSafety; readonly edits: readonly Edit[] } | undefined;
+}
+
+/** All that was found in one text. There is no module for source past the size limit. */
+export interface Inspection {
+  readonly module?: PythonModule;
+  readonly findings: readonly Finding[];
+}
+
+/** The severity at which a rule runs, or would if it were on. */
+export function severityOf({ severity, rule }: ConfiguredRule): Severity {
+  return severity ?? (rule.metadata.severity === "off" ? "warning" : rule.metadata.severity);
+}
+
+/** Completes a report from its rule. Throws if it points outside the source. */
+export function toFinding(
+  report: PlacedReport,
+  rule: ConfiguredRule,
+  module: PythonModule,
+): Finding {
+  const { metadata } = rule.rule;
+  const given = report.fix ? [report.fix].flat() : [];
+  for (const { start, end } of [report, ...given]) {
+    if (
+      !(Number.isInteger(start + end) && start >= 0 && start <= end && end <= module.source.length)
+    ) {
+      throw new Error(`It points at ${start} to ${end}, which is no part of the source.`);
+    }
+  }
+  const edits = given.length > 0 ? prepareEdits(given, report, module) : undefined;
+  return {
+    rule: rule.name,
+    start: report.start,
+    end: report.end,
+    severity: rule.severity ?? report.severity ?? severityOf(rule),
+    message: report.message ?? textWithOptions(metadata.message, rule.options),
+    help: report.help ?? (metadata.note && textWithOptions(metadata.note, rule.options)),
+    data: report.data,
+    fix: edits && { edits, safety: report.fixSafety ?? metadata.fixSafety ?? "safe" },
+  };
+}
+
+/** Code that a rule could not check must not pass, whatever that rule's severity. */
+export function failureOf({ name }: ConfiguredRule, error: unknown): Finding {
+  const cause = error instanceof Error ? error.message : String(error);
+  return {
+    rule: name,
+    start: 0,
+    end: 0,
+    severity: "error",
+    message: `The rule ${name} failed, so it has not checked this code: ${cause}`,
+    help: `Fix the rule, or turn it off with the setting "${name}: off".`,
+    data: { failure: cause },
+  };
+}
+
+export function toDiagnostics({ module, findings }: Inspection, file: string): Diagnostic[] {
+  const position = (offset: number) => module?.position(offset) ?? { line: 1, column: 1 };
+  return findings.map(({ rule, severity, message, help, start, end, fix, data }) => {
+    const from = position(start);
+    const to = position(end);
+    const diagnostic: Diagnostic = {
+      file,
+      rule,
+      severity,
+      message,
+      line: from.line,
+      column: from.column,
+      endLine: to.line,
+      endColumn: to.column,
+      fixable: fix?.safety === "safe",
+    };
+    if (help) diagnostic.help = help;
+    if (fix) diagnostic.fixSafety = fix.safety;
+    if (data) diagnostic.data = data;
+    return diagnostic;
+  });
+}

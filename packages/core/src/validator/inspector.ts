@@ -1,0 +1,105 @@
+import { type Analyzer, type PythonModule, pythonVersions } from "@pyvet/analyzer";
+import type { CheckContext } from "../context.js";
+import { unknownName } from "../yaml/config-error.js";
+import type { Finding, Inspection } from "./finding.js";
+import type { RuleSelector } from "./rule-selector.js";
+import type { Outcome, RuleSet, Subject } from "./rule-set.js";
+import { withoutSuppressed } from "./suppressions.js";
+import type { CheckOptions, ValidatorOptions } from "./types.js";
+
+export const unnamedFile = "<code>";
+const defaultSourceBytes = 10 * 2 ** 20;
+
+type Code = string | PythonModule;
+
+/** Takes one text through the size limit, the syntax check, the rules and the suppressions. */
+export class Inspector {
+  readonly #analyzer: Analyzer;
+  readonly #select: RuleSelector;
+  readonly #maxBytes: number;
+  readonly #suppressible: boolean;
+
+  constructor(analyzer: Analyzer, select: RuleSelector, { limits, profile }: ValidatorOptions) {
+    this.#analyzer = analyzer;
+    this.#select = select;
+    this.#maxBytes = limits?.sourceBytes ?? defaultSourceBytes;
+    this.#suppressible = profile !== "analysis";
+  }
+
+  analyze(code: string, { pythonVersion, prebound, variables }: CheckContext = {}): PythonModule {
+    if (pythonVersion !== undefined && !pythonVersions.includes(pythonVersion)) {
+      throw unknownName("Python version", String(pythonVersion), pythonVersions);
+    }
+    const names = variables && Object.keys(variables);
+    return this.#analyzer.analyze(code, { target: pythonVersion, prebound, variables: names });
+  }
+
+  inspect(code: Code, options: CheckOptions): Inspection {
+    const work = this.#prepare(code, options);
+    if ("findings" in work) return work;
+    const waiting = work.rules.isolated.find(({ name }) => !work.skipped.has(name));
+    if (waiting) {
+      const advice = "Use checkAsync or fixAsync, or trust its pack.";
+      throw new Error(`The rule ${waiting.name} is untrusted code. ${advice}`);
+    }
+    return this.#conclude(work.rules.run(work), work.module);
+  }
+
+  async inspectAsync(code: Code, options: CheckOptions): Promise<Inspection> {
+    const work = this.#prepare(code, options);
+    if ("findings" in work) return work;
+    const { rules, ...subject } = work;
+    return this.#conclude(await rules.runAsync(subject), work.module);
+  }
+
+  /** What to run, or the verdict on source that no rule should see. */
+  #prepare(code: Code, options: CheckOptions): Inspection | (Subject & { rules: RuleSet }) {
+    const source = typeof code === "string" ? code : code?.source;
+    if (typeof source !== "string") throw new TypeError("The code to check must be a string.");
+    const { file = unnamedFile, only } = options;
+    const { rules, skipped } = this.#select(file, only);
+    const bytes = Buffer.byteLength(source);
+    if (bytes > this.#maxBytes) return { findings: [tooLarge(bytes, this.#maxBytes)] };
+    const sourceKind = options.context?.sourceKind ?? sourceKindOf(file);
+    const context = { ...options.context, sourceKind };
+    const module = typeof code === "string" ? this.analyze(code, context) : code;
+    const problem = module.syntaxError;
+    if (!problem) return { rules, skipped, module, file, context };
+    const { start, end, message } = problem;
+    return {
+      module,
+      findings: [{ rule: "syntax/invalid", severity: "error", start, end, message }],
+    };
+  }
+
+  #conclude({ findings, failures }: Outcome, module: PythonModule): Inspection {
+    const kept = this.#suppressible ? withoutSuppressed(findings, module) : findings;
+    const sorted = [...failures, ...kept].sort(compare);
+    // A node and its only child can both match, and say the same of the same text.
+    const isNew = (finding: Finding, index: number): boolean =>
+      index === 0 || compare(sorted[index - 1] as Finding, finding) !== 0;
+    return { module, findings: sorted.filter(isNew) };
+  }
+}
+
+function sourceKindOf(file: string): NonNullable<CheckContext["sourceKind"]> {
+  if (file.endsWith(".pyi")) return "stub";
+  return file.endsWith(".ipynb") ? "notebook" : "module";
+}
+
+function tooLarge(bytes: number, limit: number): Finding {
+  return {
+    rule: "syntax/too-large",
+    severity: "error",
+    start: 0,
+    end: 0,
+    message: `The source is ${bytes} bytes, past the limit of ${limit}, so it was not checked.`,
+    help: "Split it, move its data to a file, or exclude it.",
+  };
+}
+
+function compare(a: Finding, b: Finding): number {
+  return a.start - b.start || order(a.rule, b.rule) || b.end - a.end || order(a.message, b.message);
+}
+
+const order = (a: string, b: string): number => (a === b ? 0 : a < b ? -1 : 1);

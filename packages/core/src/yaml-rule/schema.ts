@@ -1,0 +1,109 @@
+import { z } from "zod";
+import type { Strictness } from "../matcher/types.js";
+import { metadataSchema, optionsSchema } from "../rule/schema.js";
+import type { Options } from "../rule/types.js";
+
+/** A matcher as it is written. Only a relation has `stopBy` and `field`. */
+export interface MatcherSource {
+  pattern?: string | { context: string; selector?: string; strictness?: Strictness };
+  kind?: string;
+  regex?: string;
+  nthChild?:
+    | number
+    | string
+    | { position: number | string; ofRule?: MatcherSource; reverse?: boolean };
+  resolves?: string | string[];
+  option?: Options;
+  all?: MatcherSource[];
+  any?: MatcherSource[];
+  not?: MatcherSource;
+  matches?: string;
+  inside?: MatcherSource;
+  has?: MatcherSource;
+  precedes?: MatcherSource;
+  follows?: MatcherSource;
+  stopBy?: "neighbor" | "end" | MatcherSource;
+  field?: string;
+}
+
+function refused(key: string, advice: string) {
+  return z.never({ error: `pyvet does not support ast-grep's "${key}". ${advice}` }).optional();
+}
+
+const useCode = "Remove it, or write the rule with defineRule.";
+const position = z.union([z.int().min(1), z.string()]);
+const matcher: z.ZodType<MatcherSource> = z.lazy(() => matcherKeys).meta({ id: "Matcher" });
+const relation: z.ZodType<MatcherSource> = z.lazy(() => relationKeys).meta({ id: "Relation" });
+
+const matcherKeys = z.strictObject({
+  pattern: z
+    .union([
+      z.string(),
+      z.strictObject({
+        context: z.string(),
+        selector: z.string().optional(),
+        strictness: z.enum(["cst", "smart", "ast", "relaxed", "signature", "template"]).optional(),
+      }),
+    ])
+    .optional()
+    .describe("Python code, in which $A is one node and $$$ARGS any number."),
+  kind: z.string().optional().describe("A node kind of tree-sitter-python."),
+  regex: z.string().optional().describe("A regular expression to find in the node's text."),
+  nthChild: z
+    .union([
+      ...position.options,
+      z.strictObject({ position, ofRule: matcher.optional(), reverse: z.boolean().optional() }),
+    ])
+    .optional(),
+  resolves: z
+    .union([z.string(), z.array(z.string())])
+    .optional()
+    .describe("Qualified names that the node may stand for."),
+  option: optionsSchema.optional().describe("Values that options must have."),
+  all: z.array(matcher).optional(),
+  any: z.array(matcher).optional(),
+  not: matcher.optional(),
+  matches: z.string().optional().describe("The name of a util."),
+  inside: relation.optional(),
+  has: relation.optional(),
+  precedes: relation.optional(),
+  follows: relation.optional(),
+  range: refused("range", useCode),
+});
+
+const relationKeys = matcherKeys.extend({
+  stopBy: z.union([z.enum(["neighbor", "end"]), matcher]).optional(),
+  field: z.string().optional(),
+});
+
+/** One file in a pack's `rules` folder. */
+export const yamlRuleSchema = metadataSchema
+  .extend({
+    language: z
+      .string()
+      .regex(/^[Pp][Yy]([Tt][Hh][Oo][Nn])?$/, { error: 'pyvet checks only Python. Use "python".' })
+      .optional(),
+    severity: z.enum(["error", "warning", "info", "hint", "off"]).optional(),
+    message: metadataSchema.shape.message.optional(),
+    rule: matcher,
+    constraints: z.record(z.string(), matcher).optional(),
+    utils: z.record(z.string(), matcher).optional(),
+    fix: z
+      .union([
+        z.string(),
+        z.strictObject({
+          template: z.string(),
+          title: refused("title", "Remove it."),
+          expandStart: refused("expandStart", useCode),
+          expandEnd: refused("expandEnd", useCode),
+        }),
+      ])
+      .optional()
+      .describe("What replaces the match."),
+    transform: refused("transform", useCode),
+    rewriters: refused("rewriters", useCode),
+    labels: refused("labels", "Say it in the message or the note."),
+  })
+  .meta({ title: "pyvet rule" });
+
+export type YamlRuleSource = z.infer<typeof yamlRuleSchema>;

@@ -1,0 +1,84 @@
+import type { PythonModule } from "@pyvet/analyzer";
+import type { MatchState } from "../matcher/match-state.js";
+import { optionReference, textWithOptions } from "../rule/option-references.js";
+import type { Edit, Options, Span } from "../rule/types.js";
+
+const metavariable = /\${1,3}[A-Z][A-Z0-9_]*/g;
+const placeholder = new RegExp(`${optionReference.source}|${metavariable.source}`, "g");
+const maxQuoted = 80;
+
+/** `$$A` captures under the name `$A`. */
+const nameOf = (written: string): string => written.replace(/^\$\$(?!\$)/, "$");
+
+/** The metavariables that a message or a fix uses. */
+export function metavariablesIn(template: string): string[] {
+  return (template.match(metavariable) ?? []).map(nameOf);
+}
+
+function capturedSpan(written: string, state: MatchState): Span | undefined {
+  const captured = state.get(nameOf(written));
+  if (!captured || "id" in captured) return captured;
+  return { start: captured[0]?.start ?? 0, end: captured.at(-1)?.end ?? 0 };
+}
+
+/** Fills in a message or a note. Captured code is put on one line, and cut if it is long. */
+export function fillMessage(template: string, state: MatchState, options: Options): string {
+  return template.replace(placeholder, (written, option: string | undefined) => {
+    if (option) return textWithOptions(written, options);
+    const span = capturedSpan(written, state);
+    if (!span) return written;
+    const code = state.module.source.slice(span.start, Math.min(span.end, span.start + 1000));
+    const characters = [
+      ...code
+        .split(/[\r\n]+/)
+        .map((line) => line.trim())
+        .join(" "),
+    ];
+    return characters.slice(0, maxQuoted).join("") + (characters.length > maxQuoted ? "…" : "");
+  });
+}
+
+/** The edit that replaces a match by a template, indented to the match's place. */
+export function fillFix(template: string, match: Span, state: MatchState, options: Options): Edit {
+  const { module } = state;
+  if (template === "") return deletion(module, match);
+  const indent = indentAt(module, match.start);
+  const lines = template.split("\n").map((line, index) => {
+    const lineIndent = indent + leadingSpace(line);
+    const filled = line.replace(placeholder, (written, option: string | undefined) => {
+      if (option) return textWithOptions(written, options);
+      const span = capturedSpan(written, state);
+      return span ? reindent(module, span, lineIndent) : "";
+    });
+    return index === 0 || line === "" ? filled : indent + filled;
+  });
+  return { start: match.start, end: match.end, text: lines.join("\n") };
+}
+
+function deletion(module: PythonModule, { start, end }: Span): Edit {
+  const from = module.lineStart(module.position(start).line);
+  const to = module.lineStart(module.position(end).line + 1);
+  const rest = module.source.slice(from, start) + module.source.slice(end, to);
+  return rest.trim() === "" ? { start: from, end: to, text: "" } : { start, end, text: "" };
+}
+
+const leadingSpace = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? "";
+
+function indentAt(module: PythonModule, offset: number): string {
+  return leadingSpace(module.lineText(module.position(offset).line));
+}
+
+/** Moves a span's later lines to another indent. The lines of a string are its value, and stay. */
+function reindent(module: PythonModule, { start, end }: Span, indent: string): string {
+  const code = module.source.slice(start, end);
+  if (!/[\r\n]/.test(code)) return code;
+  const old = indentAt(module, start);
+  return code.replace(
+    /(\r\n?|\n)([^\r\n]*)/g,
+    (whole, lineEnd: string, line: string, at: number) => {
+      const inString = module.nodeAt(start + at).closest("string") !== undefined;
+      const stays = inString || line === "" || !line.startsWith(old);
+      return stays ? whole : lineEnd + indent + line.slice(old.length);
+    },
+  );
+}
