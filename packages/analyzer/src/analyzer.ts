@@ -1,11 +1,11 @@
 import { newestVersion } from "./language/versions.js";
 import { Module } from "./module.js";
 import { loadNative } from "./parser/native.js";
-import { parse } from "./parser/parse.js";
+import { parseModule, parseText } from "./parser/parse.js";
 import type { Backend } from "./parser/read-tree.js";
 import { findSyntaxError } from "./syntax/index.js";
 import { Tree } from "./tree/tree.js";
-import type { Analyzer, AnalyzerOptions } from "./types.js";
+import type { Analyzer, AnalyzerOptions, PythonModule } from "./types.js";
 
 const backends = new Map<AnalyzerOptions["backend"], Promise<Backend>>();
 
@@ -29,13 +29,17 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
     backend: backend.name,
     analyze(source, { target = newestVersion, prebound = {}, variables = [] } = {}) {
       const facts = { target, prebound, variables };
-      return new Module(source, facts, {
-        tree: () => parse(backend, source),
+      const module: PythonModule = new Module(source, facts, {
+        tree: () => parseModule(backend, source, target, () => !module.syntaxError),
         syntaxError: () => findSyntaxError(source, { target }),
       });
+      return module;
     },
     // ast-grep makes `$` a letter in the same way.
     parsePattern: (pattern) =>
-      new Tree(pattern, () => parse(backend, pattern, pattern.replaceAll("$", "µ"))),
+      new Tree(pattern, () => ({
+        ...parseText(backend, pattern.replaceAll("$", "µ")),
+        source: pattern,
+      })),
   };
 }

@@ -101,8 +101,6 @@ export const assignments: Handlers = {
     const name = node.field("name");
     let value = node.field("value");
     if (!name) return undefined;
-    // In `f"{x:=5}"` the `=5` is a format, which tree-sitter takes for an assignment.
-    if (node.parent?.kind === "interpolation") return [() => walk.use(name)];
     // tree-sitter reads `x := a if b else c` as `(x := a) if b else c`.
     const isCut = node.parent?.kind === "conditional_expression" && node.id === node.parent.id + 1;
     if (isCut) value = node.parent;

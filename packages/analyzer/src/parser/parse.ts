@@ -1,14 +1,90 @@
+import type { PythonVersion } from "../syntax/index.js";
+import { kindIdOf, kindNames } from "../tree/grammar.js";
+import { hasErrorNodes } from "../tree/tree.js";
 import type { TreeData } from "../tree/types.js";
-import type { Backend } from "./read-tree.js";
+import { mayOverrunScanner } from "./indentation-limit.js";
+import { findPatches } from "./patches.js";
+import { allocateTree, type Backend } from "./read-tree.js";
+import { parsePatched } from "./repair.js";
 
-/** Parses `text`, which stands for `source` and has the same length. */
-export function parse(backend: Backend, source: string, text = source): TreeData {
-  if (!text.includes("\r")) return { ...backend.parse(text), source };
-  // tree-sitter knows no lone CR as a line end, and takes the CR of a CRLF into a comment.
-  const data = backend.parse(text.replace(/\r(?!\n)/g, "\n"));
+/** tree-sitter's tree of a text, with Python's line ends. */
+export function parseText(backend: Backend, text: string): TreeData {
+  if (mayOverrunScanner(text)) return unreadable(text);
+  const data = backend.parse(withoutLoneCr(text));
+  if (!text.includes("\r")) return data;
+  // tree-sitter takes the CR of a CRLF into a comment.
   const { starts, ends } = data;
   ends.forEach((end, id) => {
     if (end > (starts[id] as number) && text.startsWith("\r\n", end - 1)) ends[id] = end - 1;
   });
+  return data;
+}
+
+/** A module that holds one `ERROR`. */
+function unreadable(text: string): TreeData {
+  const data = allocateTree(text, 2);
+  data.kindIds.set([kindIdOf("module"), kindIdOf("ERROR")]);
+  data.parents.set([-1, 0]);
+  data.ends.fill(text.length);
+  data.lastIds.fill(1);
+  return data;
+}
+
+function withoutLoneCr(text: string): string {
+  return text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+}
+
+/** The tree of a source file. Valid Python that tree-sitter gets wrong is parsed again, patched. */
+export function parseModule(
+  backend: Backend,
+  source: string,
+  target: PythonVersion,
+  isValid: () => boolean,
+): TreeData {
+  let data = parseText(backend, source);
+  for (const thorough of [false, true]) {
+    if (!(hasErrorNodes(data) || isMisread(data)) || !isValid()) break;
+    const text = withoutLoneCr(source);
+    const patches = findPatches(text, Number(target.slice(2)), thorough);
+    data = parsePatched(text, patches, (patched) => parseText(backend, patched));
+  }
   return { ...data, source };
+}
+
+const suspects = new Set(
+  [
+    "print_statement",
+    "exec_statement",
+    "type_alias_statement",
+    "named_expression",
+    "list_splat",
+  ].map((kind) => kindIdOf(kind)),
+);
+const isSuspect = Uint8Array.from(kindNames, (_, id) => Number(suspects.has(id)));
+
+/** Whether a tree with no error has a shape that valid Python never gives. */
+function isMisread({ source, kindIds, parents, starts }: TreeData): boolean {
+  for (let id = 0; id < kindIds.length; id++) {
+    if (!isSuspect[kindIds[id] as number]) continue;
+    const parent = parents[id] as number;
+    const parentKind = kindNames[kindIds[parent] as number] as string;
+    switch (kindNames[kindIds[id] as number]) {
+      // `type(x).name = 1`
+      case "type_alias_statement":
+        if ("([".includes(source[starts[id + 2] as number] as string)) return true;
+        break;
+      // `f"{x:=5}"`, where `=5` is a format
+      case "named_expression":
+        if (parentKind === "interpolation" || parentKind === "format_expression") return true;
+        break;
+      // `*f(x), y` read as `(*f)(x), y`
+      case "list_splat":
+        if (id === parent + 1 && /^(call|attribute|subscript|\w+_operator)$/.test(parentKind))
+          return true;
+        break;
+      default:
+        return true;
+    }
+  }
+  return false;
 }

@@ -37,7 +37,11 @@ export class Resolver {
   resolve(start: SyntaxNode): readonly string[] {
     let answer = this.#known.get(start.id);
     if (answer) return answer;
-    if (!mayResolve(start)) return none;
+    if (!mayResolve(start) || this.#settled.has(start.id)) return none;
+    if (start.kind === "identifier") {
+      const reference = this.#names.referenceAt.get(start.id);
+      if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
+    }
     const stack: [SyntaxNode, Search][] = [[start, this.#search(start)]];
     // An expression that depends on itself, as in a loop's `x = x.parent`, adds nothing to itself.
     this.#known.set(start.id, none);
@@ -104,7 +108,7 @@ export class Resolver {
         else if (source && !this.#settled.has(source.id) && mayResolve(source)) seen.add(source);
       }
     }
-    if (found.size === 0) this.#settled.add(start.id);
+    if (found.size === 0) for (const node of seen) this.#settled.add(node.id);
     return [...found];
   }
 

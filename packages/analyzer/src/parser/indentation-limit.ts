@@ -1,0 +1,17 @@
+/**
+ * tree-sitter-python's scanner overruns its buffer, which aborts the process, once about 380 blocks
+ * are open. Each has its own width, so a text with few widths past 270 is safe.
+ */
+export function mayOverrunScanner(text: string): boolean {
+  const widths = new Set<number>();
+  // The scanner counts a tab as 8, and adds up the white space around continuations.
+  for (const [margin] of text.matchAll(/[ \t\f\r\n\\]{34,}/g)) {
+    let width = 0;
+    for (const [piece] of margin.matchAll(/ +|\\\r?\n|./gs)) {
+      if (piece[0] === " " || piece === "\t") width += piece === "\t" ? 8 : piece.length;
+      else if (piece[0] !== "\\") width = 0;
+    }
+    if (width > 270) widths.add(width);
+  }
+  return widths.size > 100;
+}

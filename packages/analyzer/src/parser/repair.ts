@@ -1,0 +1,111 @@
+import { fieldIdOf, kindIdOf, kindNames } from "../tree/grammar.js";
+import { firstAtLeast } from "../tree/search.js";
+import type { TreeData } from "../tree/types.js";
+import type { Patch } from "./patches.js";
+import { allocateTree } from "./read-tree.js";
+
+/** What may begin with a starred item without being that item. */
+const holdsItems =
+  /^(module|block|expression_statement|assignment|expression_list|pattern_list|type|case_pattern)$/;
+const holdsTargets = /^(pattern_list|tuple_pattern|list_pattern)$/;
+
+/** Parses the source with the patches in place, and gives the tree of the source itself. */
+export function parsePatched(
+  source: string,
+  patches: readonly Patch[],
+  parse: (text: string) => TreeData,
+): TreeData {
+  let text = "";
+  let position = 0;
+  const patchEnds = patches.map((patch) => {
+    text += source.slice(position, patch.start) + patch.text;
+    position = patch.end;
+    return text.length;
+  });
+  const data = parse(text + source.slice(position));
+  const patchEnd = (index: number): number => patchEnds[index] as number;
+  // A node starts after the patches that end where it starts, and ends before those of no length.
+  const original = (offset: number, isEnd: boolean): number => {
+    let index = firstAtLeast(patches.length, offset + 1, patchEnd) - 1;
+    while (isEnd && patchEnds[index] === offset && patches[index]?.text === "") index--;
+    return index < 0 ? offset : offset - patchEnd(index) + (patches[index] as Patch).end;
+  };
+  data.starts.forEach((start, id) => {
+    data.starts[id] = original(start, false);
+    data.ends[id] = Math.max(original(data.ends[id] as number, true), data.starts[id]);
+  });
+  return restore({ ...data, source }, patches);
+}
+
+function restore(data: TreeData, patches: readonly Patch[]): TreeData {
+  const { starts, ends, kindIds } = data;
+  const firstFrom = (offset: number): number =>
+    Math.max(
+      1,
+      firstAtLeast(starts.length, offset, (id) => starts[id] as number),
+    );
+  const stars = new Map<number, number>();
+  for (const { start, end, restore } of patches) {
+    if (!restore) continue;
+    let id = firstFrom(start);
+    if (restore === "star") {
+      // A star that a comment parts from its item stays out of the tree, as white space does.
+      if (/^(comment|line_continuation)$/.test(kindOf(data, id))) continue;
+      for (; holdsItems.test(kindOf(data, id)); id++) starts[id] = start;
+      starts[0] = Math.min(starts[0] as number, start);
+      if (id < starts.length) stars.set(id, start);
+      continue;
+    }
+    for (; starts[id] === start; id++) {
+      if (ends[id] === end && data.lastIds[id] === id)
+        kindIds[id] = kindIdOf(restore, restore !== "=");
+    }
+  }
+  return stars.size === 0 ? data : withStars(data, stars);
+}
+
+function kindOf({ kindIds }: TreeData, id: number): string {
+  return kindNames[kindIds[id] as number] ?? "";
+}
+
+/** Wraps each of these nodes in a splat whose star is at the given offset. */
+function withStars(data: TreeData, stars: ReadonlyMap<number, number>): TreeData {
+  const count = data.starts.length;
+  const tree = allocateTree(data.source, count + 2 * stars.size);
+  const moved = new Int32Array(count);
+  let next = 0;
+  const add = (kind: number, field: number, start: number, end: number, parent: number): number => {
+    tree.kindIds[next] = kind;
+    tree.fieldIds[next] = field;
+    tree.starts[next] = start;
+    tree.ends[next] = end;
+    tree.parents[next] = parent;
+    tree.lastIds[next] = next;
+    return next++;
+  };
+  for (let id = 0; id < count; id++) {
+    const oldParent = data.parents[id] as number;
+    const end = data.ends[id] as number;
+    const star = stars.get(id);
+    let parent = moved[oldParent] ?? -1;
+    let field = data.fieldIds[id] as number;
+    if (star !== undefined) {
+      const isTarget = holdsTargets.test(kindOf(data, oldParent)) || field === fieldIdOf("left");
+      parent = add(
+        kindIdOf(isTarget ? "list_splat_pattern" : "list_splat"),
+        field,
+        star,
+        end,
+        parent,
+      );
+      add(kindIdOf("*", false), 0, star, star + 1, parent);
+      field = 0;
+    }
+    moved[id] = add(data.kindIds[id] as number, field, data.starts[id] as number, end, parent);
+  }
+  for (let id = next - 1; id > 0; id--) {
+    const parent = tree.parents[id] as number;
+    tree.lastIds[parent] = Math.max(tree.lastIds[parent] as number, tree.lastIds[id] as number);
+  }
+  return tree;
+}
