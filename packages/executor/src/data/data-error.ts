@@ -20,7 +20,7 @@ const advice: Record<keyof TableOptions, string> = {
   sheet: "Set `sheet` to the one that holds the table.",
   separator: "Set `separator` to the character between the fields.",
   headerRow: "Set `headerRow` to the line of the column names, or to 0 if there is none.",
-  encoding: 'Save it as UTF-8, or set `encoding`, such as "cp1252".',
+  encoding: 'Save it as UTF-8, or set `encoding`, such as "cp1252" or "utf-16".',
   dayFirst: "Set `dayFirst` to true or false.",
   decimal: 'Set `decimal` to "." or ",".',
 };

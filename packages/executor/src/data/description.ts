@@ -13,6 +13,8 @@ export interface TableDescription {
   indexNames: string[];
   /** The first rows, in the order of `columns`. A missing cell is null, and long text is cut. */
   sample: Value[][];
+  /** What was read as it stands but could make an answer wrong, such as a row of totals. */
+  notes: string[];
 }
 
 export interface ColumnDescription {
@@ -62,6 +64,7 @@ const descriptionSchema: z.ZodType<DataDescription> = z.record(
       ),
       indexNames: z.array(z.string()),
       sample: z.array(z.array(valueSchema)),
+      notes: z.array(z.string()),
     }),
     z.object({
       kind: z.literal("value"),

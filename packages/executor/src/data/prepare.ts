@@ -3,7 +3,7 @@ import { access, realpath, stat } from "node:fs/promises";
 import { types } from "node:util";
 import { closest } from "fastest-levenshtein";
 import { z } from "zod";
-import { toJson } from "../values/to-json.js";
+import { toInputJson } from "../values/to-json.js";
 import type { JsonValue } from "../values/value.js";
 import { type Data, tableFormats } from "./data.js";
 import { DataError } from "./data-error.js";
@@ -35,7 +35,7 @@ const schemas = {
     separator: z
       .string("must be text")
       .transform((text) => (/^(\\t|tab)$/i.test(text) ? "\t" : text))
-      .refine((text) => /^[^"\r\n]$/.test(text), "must be one character, and not a quote")
+      .refine((text) => /^[\t -!#-~]$/.test(text), "must be one ASCII character, and not a quote")
       .optional(),
     headerRow: z.int("must be a line number").nonnegative("counts from 1").optional(),
     encoding: z.string("must be text").min(1, "is empty").optional(),
@@ -99,10 +99,10 @@ async function specOf(input: string, given: unknown, files: string[]): Promise<J
   if ("rows" in parsed) return rowsSpec(parsed.rows);
   if ("arrow" in parsed)
     return { kind: "arrow", base64: Buffer.from(parsed.arrow).toString("base64") };
-  if (!("path" in parsed)) return { kind: "value", value: toJson(parsed.value) };
+  if (!("path" in parsed)) return { kind: "value", value: toInputJson(parsed.value) };
   const path = await readableFile(input, parsed.path);
   files.push(path);
-  return toJson({ ...parsed, kind: "file", path, givenPath: parsed.path });
+  return toInputJson({ ...parsed, kind: "file", path, givenPath: parsed.path });
 }
 
 /** By columns, which is shorter as JSON and what pandas builds fastest. */
@@ -114,7 +114,7 @@ function rowsSpec(rows: unknown[]): JsonValue {
       const cells = columns.get(name) ?? new Array<JsonValue>(rows.length).fill(null);
       columns.set(name, cells);
       try {
-        cells[position] = toJson(row[name]);
+        cells[position] = toInputJson(row[name]);
       } catch (error) {
         throw new TypeError(`rows[${position}].${name}: ${(error as Error).message}`);
       }

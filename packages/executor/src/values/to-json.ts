@@ -7,10 +7,15 @@ import { type JsonValue, maxDepth } from "./value.js";
  * tagged already stays so. Throws a TypeError for what has no form, such as a function.
  */
 export function toJson(value: unknown): JsonValue {
-  return encode(value, 0);
+  return encode(value, 0, false);
 }
 
-function encode(value: unknown, depth: number): JsonValue {
+/** The same for a value on its way in. Python would take the digits of 1e20 for an exact int. */
+export function toInputJson(value: unknown): JsonValue {
+  return encode(value, 0, true);
+}
+
+function encode(value: unknown, depth: number, forPython: boolean): JsonValue {
   switch (typeof value) {
     case "string":
     case "boolean":
@@ -18,13 +23,17 @@ function encode(value: unknown, depth: number): JsonValue {
     case "undefined":
       return null;
     case "number":
-      if (Number.isFinite(value)) return value;
+      if (Number.isFinite(value)) {
+        const looksWhole = Math.abs(value) > Number.MAX_SAFE_INTEGER || Object.is(value, -0);
+        return forPython && looksWhole ? tagged("float", value ? String(value) : "-0") : value;
+      }
       return tagged("float", Number.isNaN(value) ? "nan" : value > 0 ? "inf" : "-inf");
     case "bigint":
       return Number.isSafeInteger(Number(value)) ? Number(value) : tagged("int", String(value));
     case "object":
       if (value === null) return null;
-      if (depth <= maxDepth) return encodeObject(value, (item) => encode(item, depth + 1));
+      if (depth <= maxDepth)
+        return encodeObject(value, (item) => encode(item, depth + 1, forPython));
       throw new TypeError(`A value holds itself, or is nested deeper than ${maxDepth} levels.`);
     default:
       throw new TypeError(`A ${typeof value} has no form in Python or JSON.`);

@@ -46,8 +46,18 @@ def _describe_axes(axes: Any) -> dict[str, Any]:
         "xLabel": _text(axes.xaxis.label),
         "yLabel": _text(axes.yaxis.label),
         "legend": [_text(text) for text in legend.get_texts()] if legend else [],
-        "series": series_of(axes),
+        "series": _series(axes),
     }
+
+
+def _series(axes: Any) -> list[dict[str, Any]]:
+    try:
+        return series_of(axes)
+    except MemoryError:
+        raise
+    except Exception:
+        # Any library may add artists of its own, and the picture matters more than its data.
+        return [{"kind": "other", "label": "", "points": [], "pointCount": 0}]
 
 
 def _title(axes: Any) -> str:

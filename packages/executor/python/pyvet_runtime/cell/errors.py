@@ -68,12 +68,19 @@ def _message(error: BaseException) -> str:
     return text or type(error).__name__
 
 
+def _has_code(link: traceback.TracebackException) -> bool:
+    return any(frame.filename.startswith(CODE_PREFIX) for frame in link.stack)
+
+
 def _format(error: BaseException) -> str:
     summary = traceback.TracebackException.from_exception(error, lookup_lines=False)
     pending = [summary]
     while pending:
         link = pending.pop()
         link.stack[:] = [frame for frame in link.stack if frame.filename.startswith(CODE_PREFIX)]
+        # pandas raises its KeyError from an equal one, which the code never saw.
+        if link.__cause__ and str(link.__cause__) == str(link) and not _has_code(link.__cause__):
+            link.__cause__ = None
         pending += [cause for cause in (link.__cause__, link.__context__) if cause is not None]
         pending += getattr(link, "exceptions", None) or []
     return "".join(summary.format())

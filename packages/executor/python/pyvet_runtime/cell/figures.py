@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import functools
 import io
+import json
 import os
 import sys
 import weakref
@@ -14,6 +15,7 @@ from typing import Any
 
 from ..values import TooLargeError
 from .charts import describe_figure
+from .composites import watch_composites
 from .fonts import import_with_cache
 from .glyphs import add_fallback_fonts
 from .import_hooks import around_import
@@ -24,6 +26,7 @@ MISSING_GLYPHS = (
 )
 
 _MAX_FIGURES = 100
+_MAX_CHART_BYTES = 12 * 2**20
 
 
 @dataclass
@@ -38,7 +41,7 @@ class _Capture:
     shown: weakref.WeakKeyDictionary[Any, dict[str, Any]] = field(
         default_factory=weakref.WeakKeyDictionary
     )
-    # Figures that were shown. pyplot has closed them, but `plt.savefig` still means the last.
+    # pyplot has closed it, but a `plt.savefig` after `plt.show` still means this figure.
     last_shown: Any = None
 
 
@@ -47,6 +50,7 @@ _capture = _Capture()
 
 def watch_matplotlib() -> None:
     around_import("matplotlib", _on_matplotlib)
+    around_import("matplotlib.axes", watch_composites)
     around_import("matplotlib.figure", _on_figure)
     around_import("matplotlib.pyplot", _on_pyplot)
 
@@ -64,34 +68,34 @@ def finish() -> tuple[list[dict[str, Any]], BaseException | None]:
     except BaseException as error:
         failure = error
     figures = _capture.figures
+    _fit_charts([figure["chart"] for figure in figures])
     begin(sys.maxsize)
     return figures, failure
 
 
-def is_drawing(value: object) -> bool:
-    """Whether a last expression is only what a plotting call returns."""
-    artist: Any = sys.modules.get("matplotlib.artist")
-    if artist is None:
-        return False
-    if type(value).__module__.startswith(("seaborn.", "matplotlib.container")):
-        return True
-    if getattr(type(value), "flat", None) and value.dtype == object:  # type: ignore[attr-defined]
-        value = list(value.flat)  # type: ignore[attr-defined]
-    if isinstance(value, (list, tuple)) and value:
-        last = value[-1]
-        return is_drawing(last) if last is not value else False
-    if isinstance(value, artist.Artist):
-        if hasattr(value, "savefig") and value not in _capture.delivered:
-            _deliver(value)
-        return True
-    return False
+def _fit_charts(charts: list[dict[str, Any]]) -> None:
+    """The reply has a size limit. Past it, a series keeps only its count of points."""
+    bytes_left = _MAX_CHART_BYTES
+    for series in (series for chart in charts for series in chart["series"]):
+        bytes_left -= len(json.dumps(series))
+        if bytes_left < 0:
+            series["points"] = []
+
+
+def deliver_if_figure(value: object) -> None:
+    """A figure that was made without pyplot is known only as the cell's result."""
+    module: Any = sys.modules.get("matplotlib.figure")
+    if module and isinstance(value, module.Figure):
+        _deliver(value)
 
 
 def _on_matplotlib(matplotlib: Any, execute: Callable[[], None]) -> None:
+    import logging
+
     import_with_cache(matplotlib, execute)
     matplotlib.rcParams["backend"] = "agg"
     # Code often names a font that only its author has, and the fallback is no error.
-    matplotlib.logging.getLogger("matplotlib.font_manager").setLevel("ERROR")
+    logging.getLogger("matplotlib.font_manager").setLevel("ERROR")
 
 
 def _on_figure(module: Any, execute: Callable[[], None]) -> None:

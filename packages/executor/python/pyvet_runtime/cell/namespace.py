@@ -20,6 +20,9 @@ BOUND_MODULES = {
     "datetime": "datetime",
 }
 
+# Where a namespace keeps the doubts about its inputs, by variable.
+NOTES = "__input_notes__"
+
 # The runtime's own __main__ must outlive its replacement.
 _original_main = sys.modules.get("__main__")
 

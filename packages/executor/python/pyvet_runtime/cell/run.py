@@ -17,6 +17,7 @@ from typing import Any
 from ..values import Json, TooLargeError, encode_within
 from . import figures
 from .errors import CODE_PREFIX, runtime_error, shorten, syntax_error
+from .namespace import NOTES
 
 _MAX_WARNINGS = 100
 _UNSET = object()
@@ -25,6 +26,7 @@ _UNSET = object()
 def run_cell(code: str, namespace: dict[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
     """Runs `code`, and tells what happened as JSON-ready data. It never raises."""
     reply: dict[str, Any] = {"result": None, "error": None}
+    notes = _input_notes(namespace)
     filename = _register(code, namespace)
     with _recorded_warnings() as recorded:
         figures.begin(options.get("maxFileBytes", sys.maxsize))
@@ -36,15 +38,20 @@ def run_cell(code: str, namespace: dict[str, Any], options: Mapping[str, Any]) -
             try:
                 reply["result"] = _run(program, namespace, options)
             except TooLargeError as error:
-                message = f"The result {error}. Return a summary, or write it to a file."
-                reply["error"] = {"kind": "limit", "message": message}
+                reply["error"] = {"kind": "limit", "message": str(error)}
             except BaseException as error:
                 reply["error"] = runtime_error(error, filename)
         reply["figures"], failure = figures.finish()
         if failure is not None and reply["error"] is None:
             reply.update(result=None, error=_figure_error(failure, filename))
-    reply["warnings"] = list(recorded)
+    reply["warnings"] = [*notes, *recorded][:_MAX_WARNINGS]
     return reply
+
+
+def _input_notes(namespace: dict[str, Any]) -> list[str]:
+    """A session hears them once, with its first cell."""
+    notes = {} if _cells_run(namespace) else namespace.get(NOTES, {})
+    return [f"DataWarning: {name}: {note}" for name, found in notes.items() for note in found]
 
 
 def _figure_error(error: BaseException, filename: str) -> dict[str, Any]:
@@ -96,8 +103,7 @@ def _run(
     current = namespace.get("result", _UNSET)
     if current is not _UNSET and (current is not earlier or _assigns_result(body, value)):
         value = current
-    elif figures.is_drawing(value):
-        value = None
+    figures.deliver_if_figure(value)
     return encode_within(value, options.get("maxResultBytes", sys.maxsize))
 
 

@@ -1,7 +1,7 @@
 """Reading the caller's inputs, and describing them."""
 
 from .describe import describe
-from .errors import TableError
 from .inputs import bind_inputs, read_input
+from .reading import TableError
 
 __all__ = ["TableError", "bind_inputs", "describe", "read_input"]

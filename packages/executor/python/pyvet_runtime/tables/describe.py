@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
+from ..cell.namespace import BOUND_MODULES, NOTES
 from ..values import Json, TooLargeError, encode, encode_within
 
 _SAMPLE_ROWS = 5
@@ -18,27 +19,26 @@ _MAX_VALUE_BYTES = 1000
 
 def describe(namespace: Mapping[str, Any]) -> dict[str, Any]:
     """Every variable but the dunder names and the modules that are bound from the start."""
-    from ..cell.namespace import BOUND_MODULES
-
+    notes = namespace.get(NOTES, {})
     return {
-        name: _describe(value)
+        name: _describe(value, notes.get(name, []))
         for name, value in list(namespace.items())
         if not name.startswith("__")
         and not (isinstance(value, ModuleType) and BOUND_MODULES.get(name) == value.__name__)
     }
 
 
-def _describe(value: Any) -> dict[str, Any]:
+def _describe(value: Any, notes: list[str]) -> dict[str, Any]:
     pandas: Any = sys.modules.get("pandas")
     if pandas and isinstance(value, pandas.DataFrame):
-        return _table(value)
+        return {**_table(value), "notes": notes}
     if isinstance(value, ModuleType):
         return {"kind": "value", "type": "module", "preview": value.__name__}
     fields: dict[str, Any] = {"kind": "value", "type": type(value).__name__}
     fields["preview"] = _cut(reprlib.repr(value))
     if isinstance(value, (str, bytes, list, tuple, set, frozenset, dict)):
         fields["length"] = len(value)
-    elif type(value).__module__.startswith(("numpy", "pandas")) and getattr(value, "ndim", 0):
+    elif type(value).__module__.startswith(("numpy", "pandas")) and getattr(value, "shape", None):
         fields["length"] = value.shape[0]
     return fields
 

@@ -7,8 +7,9 @@ import warnings
 from collections.abc import Mapping
 from typing import Any
 
+from ..cell.namespace import NOTES
 from ..values import decode, decode_column
-from .errors import TableError
+from .reading import AmbiguousError, TableError
 
 
 def bind_inputs(
@@ -17,10 +18,13 @@ def bind_inputs(
     """Binds every input, or returns the first failure as JSON-ready data."""
     for name, spec in specs.items():
         try:
-            namespace[name] = read_input(spec)
+            notes: list[str] = []
+            namespace[name] = read_input(spec, notes)
+            if notes:
+                namespace.setdefault(NOTES, {})[name] = notes
         except TableError as error:
             failure = {
-                "reason": "ambiguous" if error.ambiguous else "unreadable",
+                "reason": "ambiguous" if isinstance(error, AmbiguousError) else "unreadable",
                 "problem": str(error)[:2000],
                 "option": error.option,
             }
@@ -32,12 +36,12 @@ def bind_inputs(
     return None
 
 
-def read_input(spec: Mapping[str, Any]) -> object:
-    """The value of one input. Raises TableError or MemoryError."""
+def read_input(spec: Mapping[str, Any], notes: list[str] | None = None) -> object:
+    """The value of one input; doubts about it go to `notes`. Raises TableError or MemoryError."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return _read(spec)
+            return _read(spec, [] if notes is None else notes)
     except (TableError, MemoryError):
         raise
     except ImportError as error:
@@ -48,7 +52,7 @@ def read_input(spec: Mapping[str, Any]) -> object:
         raise TableError(f"{str(error).strip().rstrip('.') or type(error).__name__}.") from error
 
 
-def _read(spec: Mapping[str, Any]) -> object:
+def _read(spec: Mapping[str, Any], notes: list[str]) -> object:
     if spec["kind"] == "value":
         return decode(spec["value"])
     import pandas as pd
@@ -56,8 +60,10 @@ def _read(spec: Mapping[str, Any]) -> object:
     if spec["kind"] == "rows":
         columns = {name: decode_column(cells) for name, cells in spec["columns"]}
         return pd.DataFrame(columns, index=pd.RangeIndex(spec["length"]))
-    from .files import read_arrow, read_file
-
     if spec["kind"] == "arrow":
+        from .columnar import read_arrow
+
         return read_arrow(base64.b64decode(spec["base64"]))
-    return read_file(spec)
+    from .files import read_file
+
+    return read_file(spec, notes)

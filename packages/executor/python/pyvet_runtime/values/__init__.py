@@ -1,7 +1,15 @@
 """Python values as JSON and back. What JSON cannot hold is tagged with `$type`."""
 
-from .decode import decode, decode_column
+from .decode import decode, decode_column, exact_series
 from .encode import TooLargeError, encode, encode_within
 from .scalars import Json
 
-__all__ = ["Json", "TooLargeError", "decode", "decode_column", "encode", "encode_within"]
+__all__ = [
+    "Json",
+    "TooLargeError",
+    "decode",
+    "decode_column",
+    "encode",
+    "encode_within",
+    "exact_series",
+]

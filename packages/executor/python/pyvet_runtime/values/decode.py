@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import contextlib
 import datetime as dt
 import decimal
 import re
@@ -48,9 +49,25 @@ def decode_column(cells: list[Any], dtype: str | None = None) -> Any:
         if dtype == "str" and pd.api.types.pandas_dtype(dtype).kind == "U":
             dtype = "object"  # Before pandas 3, "str" would turn a missing cell into "nan".
         return pd.Series(values, dtype=dtype)
+    return exact_series(values)
+
+
+def exact_series(values: list[Any]) -> Any:
+    """The Series that pandas infers, unless that would round an integer or drop a date's type."""
+    import pandas as pd
+
     series = pd.Series(values, dtype=None if values else object)
-    if series.dtype.kind == "f" and any(type(v) is int and abs(v) > 2**53 for v in values):
-        return pd.Series(values, dtype=object)
+    if series.dtype.kind == "f" and series.abs().max() >= 2**53:
+        present = [value for value in values if value is not None and value == value]
+        if all(type(value) is int for value in present):
+            whole = [value if type(value) is int else None for value in values]
+            fits = all(abs(value) < 2**63 for value in present)
+            return pd.Series(pd.array(whole, dtype="Int64" if fits else object))
+    if series.dtype == object and pd.api.types.infer_dtype(series) in ("date", "datetime"):
+        zoned = {getattr(value, "tzinfo", None) is not None for value in series.dropna()}
+        if len(zoned) == 1:
+            with contextlib.suppress(pd.errors.OutOfBoundsDatetime):
+                return pd.to_datetime(series, utc=zoned.pop())
     return series
 
 

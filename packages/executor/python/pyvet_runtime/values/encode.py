@@ -29,7 +29,7 @@ _ARRAY_INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
 
 
 class TooLargeError(Exception):
-    """The value is past a limit of size or nesting. The message completes "The result ..."."""
+    """The value is past a limit of size or nesting."""
 
 
 def encode(value: object) -> Json:
@@ -58,7 +58,10 @@ class _Encoder:
         self._pandas: Any = sys.modules.get("pandas")
 
     def too_large(self) -> TooLargeError:
-        return TooLargeError(f"is larger than the limit of {self._max_bytes:,} bytes as JSON")
+        return TooLargeError(
+            f"The result is larger than the limit of {self._max_bytes:,} bytes as JSON. "
+            "Return a summary, or write it to a file."
+        )
 
     def encode(self, value: Any) -> Json:
         kind = type(value)
@@ -74,7 +77,7 @@ class _Encoder:
         if id(value) in self._open:
             return encode_object(value)
         if len(self._open) >= MAX_DEPTH:
-            raise TooLargeError(f"is nested deeper than the limit of {MAX_DEPTH} levels")
+            raise TooLargeError(f"The result is nested more than {MAX_DEPTH} deep. Flatten it.")
         self._open.add(id(value))
         try:
             return self._library_value(value)

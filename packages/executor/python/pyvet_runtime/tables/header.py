@@ -1,0 +1,134 @@
+"""Finding the row of column names, below any title, in a text file or a sheet."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .cells import Kind, kind_of, tidy
+from .reading import AmbiguousError, TableError, quoted
+
+_MAX_ROWS_ABOVE = 30
+_ROWS_TO_JUDGE_BY = 30
+
+
+class Row(NamedTuple):
+    """A row that is not empty, with its cells stripped."""
+
+    line: int
+    last_line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> set[int]:
+        return {position for position, cell in enumerate(self.cells) if cell}
+
+
+def find_header(rows: Sequence[Row], header_row: int | None) -> Row | None:
+    """None if the caller says that there is no header."""
+    if header_row == 0:
+        return None
+    if header_row is not None:
+        for row in rows:
+            if row.line == header_row:
+                return row
+        raise TableError(f"There are no column names on line {header_row}.", "headerRow")
+    if not rows:
+        raise TableError("It is empty. Check the export that made it.")
+    position = _position(rows)
+    if _looks_like_data(rows, position):
+        raise AmbiguousError(f"{_show(rows[position])} looks like data, not names.", "headerRow")
+    return rows[position]
+
+
+def column_names(cells: Sequence[str], width: int) -> list[str]:
+    """Unique names, with blanks and repeats named as pandas names them."""
+    given = [tidy(cell) for cell in [*cells, *[""] * width][:width]]
+    taken, names = set(given), {}
+    for position, name in enumerate(given):
+        unique = name = name or f"Unnamed: {position}"
+        repeat = 0
+        while unique in names or (repeat and unique in taken):
+            repeat += 1
+            unique = f"{name}.{repeat}"
+        names[unique] = position
+    return list(names)
+
+
+def _position(rows: Sequence[Row]) -> int:
+    candidates = (p for p in range(min(len(rows), _MAX_ROWS_ABOVE)) if _spans_table(rows, p))
+    first = next(candidates, 0)
+    if first == 0:
+        # Export details can be as wide as the table, but so can rows of data.
+        for later in range(1, min(len(rows), 10)):
+            if _follows_gap(rows, later) and _names_values(rows, later):
+                raise _either(rows[0], rows[later])
+        return 0
+    names = [cell for cell in rows[first].cells if cell]
+    narrow = all(len(row.filled) <= max(1, len(names) // 2) for row in rows[:first])
+    names_values = _names_values(rows, first)
+    if _follows_gap(rows, first) and (names_values or narrow):
+        return first
+    # Repeated names need the row of group names above them to be told apart.
+    if names_values and narrow and len(set(names)) == len(names):
+        return first
+    if names_values or len(rows[0].filled) == 1:
+        raise _either(rows[0], rows[first])
+    return 0
+
+
+def _below(rows: Sequence[Row], position: int) -> Sequence[Row]:
+    return rows[position + 1 : position + 1 + _ROWS_TO_JUDGE_BY]
+
+
+def _follows_gap(rows: Sequence[Row], position: int) -> bool:
+    return rows[position].line > rows[position - 1].last_line + 1
+
+
+def _spans_table(rows: Sequence[Row], position: int) -> bool:
+    """Whether the row has a cell over each column. An exported index may go without."""
+    filled, below = rows[position].filled, _below(rows, position)
+    uses = Counter(column for row in below for column in row.filled)
+    if not uses:
+        return True
+    leftmost = min(uses)
+    needed = {column for column, count in uses.items() if 2 * count > len(below)} - {leftmost}
+    widest = max(len(row.filled) for row in below)
+    return needed <= filled and 2 * len(filled | {leftmost}) > widest
+
+
+def _kinds(rows: Sequence[Row], column: int) -> set[Kind]:
+    return {kind_of(row.cells[column]) for row in rows if column < len(row.cells)} - {"missing"}
+
+
+def _names_values(rows: Sequence[Row], position: int) -> bool:
+    """Whether the row is all words, and one stands over a column of numbers or dates."""
+    row, below = rows[position], _below(rows, position)
+    return (
+        len(row.filled) > 1
+        and all(kind_of(row.cells[column]) == "text" for column in row.filled)
+        and any(_kinds(below, column) in ({"number"}, {"date"}) for column in row.filled)
+    )
+
+
+def _looks_like_data(rows: Sequence[Row], position: int) -> bool:
+    row, below = rows[position], _below(rows, position)
+    if any(_kinds(below, column) != {kind_of(row.cells[column])} for column in row.filled):
+        return False
+    values = [cell for cell in row.cells if kind_of(cell) in ("number", "date")]
+    if all(re.fullmatch(r"(19|20)\d\d", value) for value in values):
+        return False
+    # Columns are often numbered: from 0 by pandas, and by people after a named one.
+    start = 1 if len(row.filled) > len(values) > 1 and values[0] == "1" else 0
+    return values != [str(start + count) for count in range(len(values))]
+
+
+def _either(first: Row, second: Row) -> AmbiguousError:
+    message = f"{_show(first)} or {_show(second).replace('Line', 'line', 1)} may hold the names."
+    return AmbiguousError(message, "headerRow")
+
+
+def _show(row: Row) -> str:
+    return f"Line {row.line} ({quoted(', '.join(filter(None, row.cells)))})"
