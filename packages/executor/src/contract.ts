@@ -35,7 +35,7 @@ export interface Grants {
   /** Folders to put first on `sys.path`. They are readable like those in `read`. */
   pythonPath?: string[];
   env?: Record<string, string>;
-  /** Files and folders to copy into the working folder, where they are writable. */
+  /** Files to copy into the working folder, where they are writable. */
   copy?: string[];
   /** TCP servers, as "HOST:PORT". The host makes each connection on the code's behalf. */
   connect?: string[];
@@ -84,8 +84,11 @@ export interface Executor extends AsyncDisposable {
   describe(data: Data, options?: LoadOptions): Promise<DataDescription>;
   /** The Python version and the modules that code can import. */
   inspect(request?: InspectRequest): Promise<Inspection>;
-  /** Provisions Python, imports every library and readies a process ahead of the first run. */
-  warm(): Promise<void>;
+  /**
+   * Provisions Python, imports the libraries and readies a process ahead of the first run. Given
+   * that run, it imports only what the run needs.
+   */
+  warm(next?: { code: string; data?: Data }): Promise<void>;
   /** Aborts all runs, and resolves when every process and folder is gone. */
   close(): Promise<void>;
 }

@@ -24,6 +24,8 @@ export {
   type TableOptions,
   type ValueDescription,
 } from "./data/index.js";
+export { type Diagnosis, diagnose, type LayerStatus } from "./diagnose.js";
+export { createExecutor } from "./executor.js";
 export { ExecutorError, type ExecutorErrorCode } from "./executor-error.js";
 export {
   type Inspection,
@@ -35,6 +37,7 @@ export {
 } from "./python/index.js";
 export { type RunContext, runContext } from "./run-context.js";
 export type { Diagnostic, RunError, RunResult } from "./run-result.js";
+export { defaultLimits } from "./runs/limits.js";
 export {
   type DataFrameValue,
   fromJson,

@@ -1,0 +1,29 @@
+"""What the host starts, by its path: `python __main__.py SETTINGS`."""
+
+import importlib
+import json
+import os
+import sys
+
+
+def main() -> None:
+    sys.path[0] = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    # Once the package is imported, its modules are found through it and not through the path.
+    importlib.import_module("pyvet_runtime")
+    del sys.path[0]
+    settings = json.loads(sys.argv.pop())
+    sys.argv[0] = ""
+    # The loader has read it by now, and code must not.
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if settings.get("single"):
+        from pyvet_runtime.worker.single import serve_single
+
+        serve_single()
+    else:
+        from pyvet_runtime.warden.start import start
+
+        start(settings)
+
+
+if __name__ == "__main__":
+    main()

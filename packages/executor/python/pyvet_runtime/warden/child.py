@@ -1,0 +1,67 @@
+"""The warden's record of one worker, and of the request that it is answering."""
+
+from __future__ import annotations
+
+import selectors
+import socket
+import sys
+import time
+from collections.abc import Callable, Sequence
+
+from ..frames import Header
+from .enclosure import Enclosure
+from .link import Link
+from .output import Output
+
+STREAMS = ("stdout", "stderr", "events")
+
+
+class Job:
+    def __init__(self, limits: Header, seconds: float) -> None:
+        self.limits = limits
+        self.began = time.monotonic()
+        self.deadline = self.began + seconds
+        self.started = False
+        # A cell's reply waits here until its checkpoint exists.
+        self.reply: bytes | None = None
+
+
+class Child:
+    def __init__(
+        self,
+        child_id: int,
+        role: str,
+        parent: Child | None,
+        enclosure: Enclosure,
+        selector: selectors.BaseSelector,
+        on_input: Callable[[Child], object],
+        peer: socket.socket | None = None,
+    ) -> None:
+        self.id, self.role, self.parent, self.enclosure = child_id, role, parent, enclosure
+        self.pid: int | None = None
+        self.job: Job | None = None
+        self.outputs: dict[str, Output] = {}
+        # The worker's own ends, to be handed to its parent.
+        self.descriptors: list[int] = []
+        if peer is None:
+            peer, theirs = socket.socketpair()
+            if sys.platform == "linux":
+                peer.setsockopt(socket.SOL_SOCKET, socket.SO_PASSCRED, 1)
+            self.outputs = {name: Output(selector) for name in STREAMS}
+            self.descriptors = [theirs.detach(), *(out.writer for out in self.outputs.values())]
+        self.link = Link(selector, peer, lambda: on_input(self))
+
+    @property
+    def is_parent(self) -> bool:
+        return self.role != "run" and self.role != "cell" and self.job is None
+
+    def send(self, header: Header, body: bytes = b"", fds: Sequence[int] = ()) -> None:
+        """Nothing is delivered before the process is known, or it could run beyond reach."""
+        self.link.send(header, body, fds)
+        if self.pid is not None:
+            self.link.flush()
+
+    def close(self) -> None:
+        self.link.close()
+        for output in self.outputs.values():
+            output.close()

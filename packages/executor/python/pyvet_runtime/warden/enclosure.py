@@ -1,0 +1,116 @@
+"""What the processes of one run, one load or one session share: a group, a folder and limits."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import signal
+import time
+
+from ..frames import Header
+from .cgroups import Cgroup
+from .folders import measure_tree
+from .usage import Usage, members
+
+# The cgroup is a backstop a little above each limit. The warden's own count comes first, because
+# it can name the limit, where the kernel just fails a call or kills.
+_MEMORY_MARGIN = 128 << 20
+_TASK_MARGIN = 16
+
+
+class Enclosure:
+    def __init__(self, folder: str, cgroup: Cgroup | None) -> None:
+        self.folder = folder
+        self.cgroup = cgroup
+        self.group: int | None = None
+        # Memory in use once the data was loaded. It is reported before any code runs, and once.
+        self.baseline: int | None = None
+        self.servers: frozenset[tuple[str, int]] = frozenset()
+        self.awaits_release = False
+        self.idle_since: float | None = None
+        self._paused = False
+        self._oom_kills = cgroup.oom_kills() if cgroup else 0
+
+    def furnish(self, links: dict[str, str], copies: dict[str, str]) -> None:
+        work = os.path.join(self.folder, "work")
+        for name, source in links.items():
+            os.symlink(source, os.path.join(work, name))
+        for name, source in copies.items():
+            import shutil  # It is slow to import, and seldom needed.
+
+            shutil.copyfile(source, os.path.join(work, name))
+
+    def has_files(self) -> bool:
+        try:
+            return bool(os.listdir(os.path.join(self.folder, "work")))
+        except OSError:
+            return False
+
+    def memory_limit(self, limits: Header) -> int:
+        if self.baseline is None:
+            return int(limits["loadMemory"])
+        return self.baseline + int(limits["memory"])
+
+    def apply(self, limits: Header, copies: int) -> None:
+        """`copies` is how many processes may each hold the whole of the memory."""
+        if self.cgroup:
+            memory = copies * self.memory_limit(limits) + _MEMORY_MARGIN
+            self.cgroup.limit(memory, limits["processes"] + _TASK_MARGIN)
+
+    def breach(self, limits: Header, thorough: bool, spared: int | None = None) -> str | None:
+        """The total that is past its limit, if any. Process `spared` is a session's checkpoint."""
+        hidden = 0
+        if thorough and self.group:
+            usage = Usage(pid for pid in members(self.group) if pid != spared)
+            if usage.tasks() > limits["processes"]:
+                return "processes"
+            if self.out_of_memory() or usage.memory_exceeds(self.memory_limit(limits)):
+                return "memory"
+            hidden = usage.unlinked_bytes()
+        most = limits["files"] + 1  # The working folder is an entry too.
+        size, entries = measure_tree(self.folder, most)
+        if entries > most:
+            return "files"
+        return "fileBytes" if size + hidden > limits["fileBytes"] else None
+
+    def out_of_memory(self) -> bool:
+        """Whether the kernel has killed a process here since the last call."""
+        before, self._oom_kills = self._oom_kills, self.cgroup.oom_kills() if self.cgroup else 0
+        return self._oom_kills > before
+
+    def signal(self, number: int) -> bool:
+        """Whether the group still has a process."""
+        if self.group is None:
+            return False
+        try:
+            os.killpg(self.group, number)
+        except OSError:
+            return False
+        return True
+
+    def rest(self) -> None:
+        self.idle_since = time.monotonic()
+
+    def pause(self) -> None:
+        self.idle_since = None
+        self._paused = self.signal(signal.SIGSTOP)
+
+    def resume(self) -> None:
+        self.idle_since = None
+        if self._paused:
+            self._paused = False
+            self.signal(signal.SIGCONT)
+
+    def sweep(self, keeper: int, known: list[int]) -> None:
+        """Kills all but `keeper`. They are stopped first, so that forks cannot outrun the list."""
+        self.pause()
+        seen = {keeper}
+        fresh = {*known, *members(self.group or 0)} - seen
+        while fresh:
+            for pid in fresh:
+                with contextlib.suppress(OSError):
+                    if os.getpgid(pid) == self.group:
+                        os.kill(pid, signal.SIGKILL)
+            seen |= fresh
+            fresh = set(members(self.group or 0)) - seen
+        self.resume()

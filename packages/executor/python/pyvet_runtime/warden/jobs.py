@@ -1,0 +1,180 @@
+"""A request's life: from the host, through all that its worker says, to exactly one verdict."""
+
+from __future__ import annotations
+
+import time
+
+from ..frames import FrameError, Header, OversizedFrameError, unpack
+from .child import Child, Job
+from .family import Family
+from .link import Link
+
+_MAX_HEADER = 512
+_MAX_FAILURE = 8192
+# No run passes a limit of memory or processes in less time, so a shorter one is not measured.
+_MEASURABLE_SECONDS = 0.008
+_LAST_WORDS = 1024
+
+
+class Jobs:
+    def __init__(self, family: Family, host: Link) -> None:
+        self._family, self._host = family, host
+
+    def begin(self, child: Child, header: Header, body: bytes) -> None:
+        limits, enclosure = header["limits"], child.enclosure
+        child.job = Job(limits, limits["setupSeconds"])
+        enclosure.resume()
+        enclosure.servers = frozenset((host, port) for host, port in header.pop("servers"))
+        try:
+            enclosure.furnish(header.pop("links"), header.pop("copies"))
+        except OSError as error:
+            self.end(child, "failed", str(error).encode())
+            return
+        for name, output in child.outputs.items():
+            output.open(limits["eventBytes" if name == "events" else "outputBytes"])
+        # Whatever the cgroup's last user left must not bind this one before its limits are known.
+        enclosure.apply(limits, self._copies(child))
+        child.send(header, body)
+
+    def listen(self, child: Child) -> None:
+        """Acts on what a worker has sent. Anything out of place ends it."""
+        try:
+            while self._alive(child):
+                most = child.job.limits["replyBytes"] if child.job else _MAX_FAILURE
+                frame = unpack(child.link.inbox, _MAX_HEADER, most)
+                if frame is None:
+                    break
+                self._hear(child, *frame)
+        except OversizedFrameError:
+            self.end(child, "replyBytes")
+        except FrameError:
+            self.end(child, "garbled")
+        # A busy worker's parent reports how it ended. For any other, this is the only sign.
+        if child.link.ended and self._alive(child) and (child.is_parent or child.pid is None):
+            self.end(child, "lost")
+
+    def inspect(self, child: Child, now: float) -> None:
+        """Enforces the deadline and the totals, and passes on the output so far."""
+        assert child.job
+        if now >= child.job.deadline:
+            self.end(child, "timeout")
+        elif breach := self._breach(child, child.job, now):
+            self.end(child, breach)
+        else:
+            self._forward_output(child)
+
+    def end(self, child: Child, outcome: str, body: bytes = b"", code: int | None = None) -> None:
+        """Kills a worker and its descendants, and tells the host why."""
+        for descendant in self._family.offspring(child):
+            self.end(descendant, "aborted" if outcome == "aborted" else "lost")
+        # A killed process takes a core for a while. Unless there are files, the host goes first.
+        files = child.job is not None and child.enclosure.has_files()
+        early = outcome == "replied" and child.role == "run" and not files
+        if not early:
+            self._family.kill(child)
+        child.enclosure.awaits_release = outcome == "replied" and child.role == "run"
+        self._report(child, {"outcome": outcome, "code": code, "files": files}, body)
+        if early:
+            self._family.kill(child)
+        self._family.forget(child)
+
+    def _hear(self, child: Child, header: Header, body: bytes) -> None:
+        kind, job = header.get("type"), child.job
+        if kind == "born" and (child.pid is None or (job and job.reply is not None)):
+            self._born(child, header)
+        elif kind == "exited" and child.is_parent:
+            self._exited(child, header)
+        elif kind == "warmed" and not (job and job.started):
+            self._host.send({"type": "warmed", "id": child.id})
+        elif kind == "failed":
+            self.end(child, "memory" if header.get("memory") else "failed", body[:_MAX_FAILURE])
+        elif kind == "listener" and job and not job.started and child.role != "cell":
+            from .broker import start_broker  # Seldom needed, and its imports are slow.
+
+            if (listener := child.link.take_descriptor()) is not None:
+                start_broker(listener, child.enclosure.servers)
+        elif kind == "started" and job and not job.started and isinstance(header.get("used"), int):
+            self._started(child, job, header["used"])
+        elif kind == "reply" and job and job.reply is None:
+            self._replied(child, job, header, body)
+        else:
+            raise FrameError
+
+    def _born(self, child: Child, header: Header) -> None:
+        worker = child.pid
+        if not self._family.identify(child, header.get("pid")):
+            raise FrameError
+        if child.job and child.job.reply is not None:
+            replaced = self._family.commit(child, worker)
+            self._host.send({"type": "done", "id": replaced.id, "outcome": "aborted"})
+            self._keep(child, child.job.reply)
+        child.link.flush()
+
+    def _exited(self, parent: Child, header: Header) -> None:
+        child_id, code = header.get("id"), header.get("code")
+        if not isinstance(child_id, int) or not isinstance(code, int):
+            raise FrameError
+        child = self._family.children.get(child_id)
+        if child is None or child.parent is not parent:
+            return
+        for _ in range(_LAST_WORDS):
+            if not (self._alive(child) and child.link.read()):
+                break
+            self.listen(child)
+        if self._alive(child) and child.parent is parent:
+            self.end(child, "memory" if child.enclosure.out_of_memory() else "exited", code=code)
+
+    def _started(self, child: Child, job: Job, used: int) -> None:
+        job.started = True
+        self._host.send({"type": "started", "id": child.id})
+        job.deadline = time.monotonic() + job.limits["seconds"]
+        if child.enclosure.baseline is None:
+            child.enclosure.baseline = max(0, min(used, job.limits["loadMemory"]))
+        if child.role != "load":
+            child.enclosure.apply(job.limits, self._copies(child))
+
+    def _replied(self, child: Child, job: Job, header: Header, body: bytes) -> None:
+        if not job.started:
+            self.end(child, "unread", body)
+        elif breach := self._breach(child, job, time.monotonic()):
+            self.end(child, breach)
+        elif child.role == "run" or not header.get("keep"):
+            self.end(child, "replied", body)
+        elif child.role == "cell":
+            job.reply = body
+        else:
+            self._keep(child, body)
+
+    def _keep(self, child: Child, body: bytes) -> None:
+        verdict = {"outcome": "replied", "kept": True, "files": child.enclosure.has_files()}
+        self._report(child, verdict, body)
+        if child.role == "session":
+            child.enclosure.rest()
+
+    def _report(self, child: Child, verdict: Header, body: bytes) -> None:
+        for output in child.outputs.values():
+            output.drain()
+        self._forward_output(child)
+        verdict["truncated"] = any(output.truncated for output in child.outputs.values())
+        self._host.send({"type": "done", "id": child.id, **verdict}, body)
+        self._host.flush()
+        child.job = None
+        for output in child.outputs.values():
+            output.room = 0
+
+    def _forward_output(self, child: Child) -> None:
+        for name, output in child.outputs.items():
+            if data := output.take():
+                self._host.send({"type": "output", "id": child.id, "stream": name}, data)
+
+    def _breach(self, child: Child, job: Job, now: float) -> str | None:
+        checkpoint = child.parent.pid if child.role == "cell" and child.parent else None
+        thorough = now - job.began > _MEASURABLE_SECONDS
+        return child.enclosure.breach(job.limits, thorough, checkpoint)
+
+    def _alive(self, child: Child) -> bool:
+        return child.id in self._family.children
+
+    def _copies(self, child: Child) -> int:
+        """A cell that rewrites all its variables holds them twice, with its checkpoint."""
+        return 2 if child.role in ("session", "cell") else 1

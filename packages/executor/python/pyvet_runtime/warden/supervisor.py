@@ -1,0 +1,86 @@
+"""The warden's event loop: the host's commands, and a look at every busy worker on each tick."""
+
+from __future__ import annotations
+
+import selectors
+import socket
+import sys
+import time
+
+from ..frames import HOST_FD, Header, unpack
+from .cgroups import Cgroups
+from .family import Family
+from .jobs import Jobs
+from .link import Link
+
+_TICK_SECONDS = 0.02
+# A session's checkpoint has been in the hands of its code, so it is stopped while nobody watches.
+_PAUSE_AFTER_SECONDS = 0.25
+
+
+class Supervisor:
+    def __init__(
+        self, cgroups: Cgroups | None, server: socket.socket, group: int, ready: Header
+    ) -> None:
+        self._selector = selectors.DefaultSelector()
+        self._host = Link(self._selector, socket.socket(fileno=HOST_FD), self._hear_host)
+        self._family: Family = Family(self._selector, cgroups, lambda c: self._jobs.listen(c))
+        self._jobs: Jobs = Jobs(self._family, self._host)
+        self._family.found(server, group)
+        self._host.send(ready)
+
+    def run(self) -> None:
+        """Returns when the host or the first fork server is gone, and then so is every worker."""
+        tick: float | None = None
+        try:
+            while not self._host.ended and 0 in self._family.children:
+                self._host.flush()
+                wait = None if tick is None else max(0.0, tick - time.monotonic())
+                for key, events in self._selector.select(wait):
+                    key.data(events)
+                if tick is not None and time.monotonic() >= tick:
+                    self._tick()
+                    tick = None
+                if tick is None and self._has_work():
+                    tick = time.monotonic() + _TICK_SECONDS
+        finally:
+            self._family.close()
+
+    def _has_work(self) -> bool:
+        children = self._family.children.values()
+        return bool(self._family.dying) or any(c.job or c.enclosure.idle_since for c in children)
+
+    def _tick(self) -> None:
+        for child in list(self._family.children.values()):
+            now, enclosure = time.monotonic(), child.enclosure
+            if child.job and child.id in self._family.children:
+                self._jobs.inspect(child, now)
+            elif enclosure.idle_since and now - enclosure.idle_since > _PAUSE_AFTER_SECONDS:
+                enclosure.pause()
+        self._family.bury()
+
+    def _hear_host(self) -> None:
+        while frame := unpack(self._host.inbox, sys.maxsize, sys.maxsize):
+            self._obey(*frame)
+
+    def _obey(self, header: Header, body: bytes) -> None:
+        kind = header["type"]
+        child = self._family.children.get(header["parent" if kind == "fork" else "id"])
+        if kind == "release":
+            if enclosure := self._family.dying.get(header["id"]):
+                enclosure.awaits_release = False
+        elif child is None:
+            if kind == "fork":
+                self._host.send({"type": "done", "id": header["id"], "outcome": "lost"})
+        elif kind == "fork":
+            try:
+                self._family.fork(child, header)
+            except OSError as error:
+                failure = {"type": "done", "id": header["id"], "outcome": "failed"}
+                self._host.send(failure, str(error).encode())
+        elif kind == "request":
+            self._jobs.begin(child, header, body)
+        elif kind == "kill":
+            self._jobs.end(child, "aborted")
+        else:
+            child.send(header)

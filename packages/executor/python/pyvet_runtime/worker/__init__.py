@@ -1,0 +1,1 @@
+"""The processes that import libraries, hold data and run code. The warden trusts none of them."""

@@ -1,0 +1,201 @@
+"""The loop that every worker is in. A fork changes its role; a request confines it and runs.
+
+server   imports libraries and forks. It is not confined, and never sees code or data.
+run      answers one request.
+load     reads data, then forks runs.
+session  reads data, then is the checkpoint from which a cell forks.
+cell     answers one request, and on success becomes the session's next checkpoint.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import json
+import os
+import random
+import signal
+import sys
+import time
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from .. import cell, events
+from ..frames import Header
+from . import limits, shims, tasks
+from .channel import Channel
+from .offspring import Offspring
+
+if TYPE_CHECKING:
+    from ..kernel.sandbox import Sandbox
+
+
+class Worker:
+    def __init__(self, channel: Channel, sandbox: Sandbox | None) -> None:
+        self._channel = channel
+        self._sandbox = sandbox
+        self._role = "server"
+        self._folder = ""
+        self._offspring: Offspring | None = None
+        self._namespace: dict[str, Any] = {}
+        self._gauge: limits.Gauge | None = None
+        self._base: limits.Footprint | None = None
+
+    def serve(self) -> NoReturn:
+        try:
+            while True:
+                self._step()
+        except (EOFError, ConnectionError):
+            pass
+        except BaseException as error:
+            failure = {"type": "failed", "memory": isinstance(error, MemoryError)}
+            self._channel.send(failure, f"{type(error).__name__}: {error}"[:1000].encode())
+        finally:
+            if self._offspring:
+                self._offspring.kill()
+                if self._role in ("session", "cell"):
+                    os.kill(0, signal.SIGKILL)
+            os._exit(1)
+
+    def _step(self) -> None:
+        if self._offspring:
+            for child, code in self._offspring.exits_until_readable(self._channel.fileno()):
+                self._channel.send({"type": "exited", "id": child, "code": code})
+        header, body, fds = self._channel.receive()
+        if header["type"] == "fork":
+            self._fork(header, fds)
+        elif header["type"] == "preload":
+            self._preload(header["modules"])
+        elif header["type"] == "warm":
+            if header["walk"]:
+                cell.warm_up()
+            self._channel.send({"type": "warmed"})
+        else:
+            self._answer(header, json.loads(body))
+
+    def _preload(self, modules: list[str]) -> None:
+        gc.disable()
+        cell.preload(modules)
+        # A collection in a child would write to, and so copy, every page that holds an object.
+        gc.freeze()
+        gc.enable()
+        if self._gauge:
+            self._base = self._gauge.read()
+
+    def _fork(self, header: Header, fds: list[int]) -> None:
+        self._offspring = self._offspring or Offspring()
+        pid = _fork(of_session=header["role"] == "cell")
+        if pid:
+            self._offspring.add(pid, header["id"])
+            for fd in fds:
+                os.close(fd)
+            return
+        self._offspring.disown()
+        self._offspring = None
+        self._connect(*fds[:4])
+        from_server = self._role == "server"
+        self._role, self._folder = header["role"], header["folder"]
+        if from_server:
+            os.setsid()
+        elif self._role == "run":
+            os.setpgid(0, 0)
+        self._channel.send({"type": "born", "pid": os.getpid()})
+        for cgroup in fds[4:]:
+            os.write(cgroup, b"0")
+            os.close(cgroup)
+        if self._role not in ("server", "cell"):
+            self._prepare(from_server)
+
+    def _connect(self, channel: int, stdout: int, stderr: int, event_pipe: int) -> None:
+        self._channel.close()
+        self._channel = Channel(channel)
+        for source, target in ((stdout, 1), (stderr, 2)):
+            os.dup2(source, target)
+            os.close(source)
+        events.connect(event_pipe)
+
+    def _prepare(self, from_server: bool) -> None:
+        self._close_gauge()
+        if from_server:
+            self._namespace = cell.new_namespace()
+            if sys.platform == "linux":
+                self._gauge = limits.Gauge()
+                limits.volunteer_for_oom_killer()
+        if self._sandbox:
+            self._sandbox.prepare(self._folder)
+        cell.reseed(None)
+
+    def _answer(self, header: Header, task: tasks.Task) -> None:
+        if self._role != "cell":
+            self._confine(header)
+        failure = tasks.bind(task, self._namespace)
+        if failure is not None:
+            self._channel.send({"type": "reply", "keep": False}, failure)
+            _await_end()
+        self._limit(header["limits"])
+        if task.get("seed") is not None:
+            cell.reseed(task["seed"])
+        if task["action"] == "hold":
+            gc.freeze()
+        self._channel.send({"type": "started", "used": self._base.used if self._base else 0})
+        pid = os.getpid()
+        keep, reply = tasks.perform(task, self._namespace)
+        if os.getpid() != pid:
+            os._exit(0)  # The code forked, and its child ran to the end of the code.
+        self._channel.send({"type": "reply", "keep": keep}, reply)
+        if not keep or self._role == "run":
+            _await_end()
+        if self._role == "cell":
+            # A fork has the cell's variables, and none of its threads or timers.
+            if _fork(of_session=True):
+                _await_end()
+            self._channel.send({"type": "born", "pid": os.getpid()})
+
+    def _confine(self, header: Header) -> None:
+        if self._sandbox:
+            listener = self._sandbox.seal(header["grants"], forks_runs=self._role == "load")
+            if listener is not None:
+                self._channel.send({"type": "listener"}, fds=[listener])
+                os.close(listener)
+            if header["grants"]["hosts"]:
+                shims.resolve_names(header["grants"]["hosts"])
+        tasks.enter_folder(self._folder)
+        limits.limit_basics()
+        if self._gauge and header["reads"]:
+            # The highest limit is set first, since a limit that is final cannot be raised.
+            most = header["limits"]["loadMemory"] + header["limits"]["memory"]
+            limits.limit_memory(self._gauge.read(), most, final=True)
+
+    def _limit(self, wanted: Header) -> None:
+        if self._gauge:
+            self._base = self._gauge.read()
+        # A later cell may ask for more than this one, up to its session's limits.
+        final = self._role != "cell"
+        limits.limit_file_size(wanted["fileBytes"], final)
+        # Loaded data stays unlimited here: its parent may yet import libraries for its runs.
+        if self._role != "load":
+            self._close_gauge()
+            if self._base:
+                limits.limit_memory(self._base, wanted["memory"], final)
+
+    def _close_gauge(self) -> None:
+        if self._gauge:
+            self._gauge.close()
+            self._gauge = None
+
+
+def _fork(of_session: bool) -> int:
+    if not of_session:
+        return os.fork()
+    # Python reseeds `random` in a fork, which would undo a seed from an earlier cell.
+    state = random.getstate()
+    pid = os.fork()
+    if pid == 0:
+        random.setstate(state)
+    return pid
+
+
+def _await_end() -> NoReturn:
+    """The warden measures the process after its reply, and then ends it."""
+    with contextlib.suppress(BaseException):
+        time.sleep(60)
+    os._exit(0)

@@ -1,0 +1,173 @@
+import { availableParallelism } from "node:os";
+import type {
+  Executor,
+  ExecutorOptions,
+  Limits,
+  LoadedData,
+  LoadOptions,
+  RunOptions,
+  Session,
+  SessionOptions,
+} from "./contract.js";
+import { type Data, type DataDescription, parseDescription, prepareData } from "./data/index.js";
+import {
+  type Inspection,
+  type InspectRequest,
+  librariesNamedBy,
+  parseInspection,
+} from "./python/index.js";
+import type { RunResult } from "./run-result.js";
+import { type Access, confinementOf, givenNames, resolveAccess } from "./runs/access.js";
+import { type Answer, Cell } from "./runs/cell.js";
+import { abortedVerdict, diedUnused, exchange, unlessAborted } from "./runs/exchange.js";
+import { loadFailure } from "./runs/failure.js";
+import { HeldData } from "./runs/held-data.js";
+import { defaultLimits, resolveLimits, wholeNumber } from "./runs/limits.js";
+import { Queue } from "./runs/queue.js";
+import { Runtime } from "./workers/runtime.js";
+import type { Task } from "./workers/worker.js";
+
+/** An executor on this machine. Python starts on first use, or with `warm`. */
+export async function createExecutor(options: ExecutorOptions = {}): Promise<Executor> {
+  return new LocalExecutor(options, new Runtime(options));
+}
+
+/** A request for a worker that is forked from a fork server. */
+interface Order {
+  role: "run" | "load" | "session";
+  task: Task;
+  options: SessionOptions;
+  limits: Limits;
+  modules?: string[];
+  cell?: Cell;
+}
+
+export class LocalExecutor implements Executor {
+  readonly #limits: Limits;
+  readonly #maxQueue: number;
+  readonly #queue: Queue;
+
+  constructor(
+    options: ExecutorOptions,
+    private readonly runtime: Runtime,
+  ) {
+    const { concurrency = Math.max(2, availableParallelism()), maxQueue = 1000 } = options;
+    this.#limits = resolveLimits(defaultLimits, options);
+    this.#maxQueue = wholeNumber("maxQueue", maxQueue, 0);
+    this.#queue = new Queue(wholeNumber("concurrency", concurrency, 1), maxQueue);
+  }
+
+  async run(code: string, options: RunOptions = {}): Promise<RunResult> {
+    const limits = resolveLimits(this.#limits, options);
+    const cell = new Cell(code, options, limits);
+    if (cell.refusal) return cell.refusal;
+    const modules = librariesNamedBy(code);
+    const answer = await this.#ask({
+      role: "run",
+      task: cell.task,
+      options,
+      limits,
+      modules,
+      cell,
+    });
+    const { verdict, access } = answer;
+    if (verdict.started || verdict.outcome === "aborted") {
+      return cell.finish(answer, givenNames(access));
+    }
+    throw loadFailure(verdict, limits);
+  }
+
+  load(data: Data, options: LoadOptions = {}): Promise<LoadedData> {
+    return this.#hold("load", { ...options, data });
+  }
+
+  session(options: SessionOptions = {}): Promise<Session> {
+    return this.#hold("session", options);
+  }
+
+  async describe(data: Data, options: LoadOptions = {}): Promise<DataDescription> {
+    const { verdict } = await this.#consult("run", { action: "describe" }, { ...options, data });
+    return parseDescription(JSON.parse(verdict.body.toString()));
+  }
+
+  async inspect(request: InspectRequest = {}): Promise<Inspection> {
+    const modules = librariesNamedBy(request.attributes?.join(" ") ?? "");
+    const { verdict } = await this.#consult("run", { action: "inspect", request }, {}, modules);
+    return parseInspection(JSON.parse(verdict.body.toString()));
+  }
+
+  async warm(next?: { code: string; data?: Data }): Promise<void> {
+    const backend = await this.runtime.backend();
+    const tables = ["numpy", "pandas"];
+    const wanted = next
+      ? [[...librariesNamedBy(next.code), ...modulesToRead(next.data)]]
+      : [[], tables, [...tables, "scipy.stats", "matplotlib.pyplot"]];
+    await Promise.all([backend.ready, ...wanted.map((modules) => backend.warm(modules, !next))]);
+  }
+
+  close(): Promise<void> {
+    return this.runtime.close();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #hold(role: "load" | "session", options: SessionOptions): Promise<HeldData> {
+    const { worker, access, isolation } = await this.#consult(role, { action: "hold" }, options);
+    return new HeldData(role, {
+      holder: worker,
+      access,
+      isolation,
+      limits: resolveLimits(this.#limits, options),
+      queue: this.#queue,
+      maxQueue: this.#maxQueue,
+      isClosed: () => this.runtime.closed,
+      onEvent: options.onEvent,
+    });
+  }
+
+  /** For a task that runs none of the caller's code, so that any failure is an exception. */
+  async #consult(role: Order["role"], task: Task, options: SessionOptions, modules?: string[]) {
+    const given = resolveLimits(this.#limits, options);
+    const limits = { ...given, timeoutMs: given.loadTimeoutMs };
+    const { worker, ...answer } = await this.#ask({ role, task, options, limits, modules });
+    worker?.release();
+    options.signal?.throwIfAborted();
+    this.runtime.throwIfClosed();
+    if (!worker || answer.verdict.outcome !== "replied") throw loadFailure(answer.verdict, limits);
+    return { ...answer, worker };
+  }
+
+  #ask(order: Order): Promise<Answer & { access: Access }> {
+    this.runtime.throwIfClosed();
+    const { role, options, limits, cell } = order;
+    const { signal } = options;
+    return this.#queue.run(async () => {
+      const { specs, files } = await prepareData(options.data);
+      const access = await resolveAccess(options, files);
+      const task = { ...order.task, data: specs, env: access.env, pythonPath: access.pythonPath };
+      const confinement = confinementOf(access, limits, limits.loadTimeoutMs);
+      const modules = [...modulesToRead(options.data), ...(order.modules ?? [])];
+      for (let attempt = 0; ; attempt++) {
+        const givenUp = signal?.aborted || this.runtime.closed;
+        const backend = givenUp ? undefined : await unlessAborted(this.runtime.backend(), signal);
+        if (!backend) return { verdict: abortedVerdict, isolation: [], access };
+        const nursery = role === "run" ? backend.nursery(modules) : undefined;
+        const worker = nursery?.take(modules) ?? backend.holder(role as "load", modules);
+        const request = { confinement, task, onOutput: cell?.listenTo(worker) };
+        const verdict = await exchange(worker, request, signal);
+        if (this.runtime.closed && !verdict.started) continue;
+        const { isolation } = await backend.ready;
+        if (diedUnused(verdict) && attempt < 2) continue;
+        nursery?.replenish();
+        return { verdict, worker, isolation, access };
+      }
+    }, signal);
+  }
+}
+
+function modulesToRead(data: Data = {}): string[] {
+  const hasTable = Object.values(data).some((input) => !("value" in Object(input)));
+  return hasTable ? ["numpy", "pandas"] : [];
+}

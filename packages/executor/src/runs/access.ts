@@ -1,0 +1,151 @@
+import { constants } from "node:fs";
+import { access, realpath, stat } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import type { Limits, LoadOptions } from "../contract.js";
+import { ExecutorError } from "../executor-error.js";
+import { maxReplyBytes } from "../values/index.js";
+import type { Confinement } from "../workers/worker.js";
+import { mebibyte } from "./limits.js";
+
+/** What a caller's `files` and `grants` come to, checked and with real paths. */
+export interface Access extends Omit<Confinement, "limits"> {
+  env: Record<string, string>;
+  pythonPath: string[];
+  copiedBytes: number;
+}
+
+export async function resolveAccess(
+  { files = [], grants = {} }: LoadOptions,
+  dataFiles: readonly string[] = [],
+): Promise<Access> {
+  const { read = [], pythonPath = [], env = {}, copy = [], connect = [] } = grants;
+  const given = await locateAll("files", files, "file");
+  const copied = await locateAll("grants.copy", copy, "file");
+  const imported = await locateAll("grants.pythonPath", pythonPath);
+  const readable = [...(await locateAll("grants.read", read)), ...imported];
+  const servers = await Promise.all(listOf("grants.connect", connect).map(resolveServer));
+  refuseSameNames([...given, ...copied]);
+  const byName = (found: Located[]) => Object.fromEntries(found.map((f) => [f.name, f.real]));
+  return {
+    grants: {
+      inputs: [...dataFiles, ...given.map(({ real }) => real)],
+      read: [...new Set(readable.flatMap(({ path, real }) => [real, path]))],
+      hosts: Object.fromEntries(servers.map(({ host, addresses }) => [host, addresses])),
+    },
+    servers: servers.flatMap(({ addresses, port }) =>
+      addresses.map((address): [string, number] => [address, port]),
+    ),
+    links: byName(given),
+    copies: byName(copied),
+    env: checkEnvironment(env),
+    pythonPath: imported.map(({ real }) => real),
+    copiedBytes: copied.reduce((sum, { size }) => sum + size, 0),
+  };
+}
+
+/** The names that the host put in the working folder. They are neither artifacts nor counted. */
+export function givenNames(access: Access): string[] {
+  return [...Object.keys(access.links), ...Object.keys(access.copies)];
+}
+
+export function confinementOf(access: Access, limits: Limits, setupMs: number): Confinement {
+  const { grants, servers, links, copies } = access;
+  return {
+    grants,
+    servers,
+    links,
+    copies,
+    limits: {
+      seconds: limits.timeoutMs / 1000,
+      setupSeconds: setupMs / 1000,
+      memory: limits.memoryMb * mebibyte,
+      loadMemory: limits.loadMemoryMb * mebibyte,
+      processes: limits.maxProcesses,
+      files: limits.maxFiles + givenNames(access).length,
+      fileBytes: limits.maxFileBytes + access.copiedBytes,
+      outputBytes: limits.maxOutputBytes,
+      eventBytes: limits.maxEventBytes,
+      // A reply becomes one string, and V8 has no longer one.
+      replyBytes: Math.min(maxReplyBytes(limits), 500 * mebibyte),
+    },
+  };
+}
+
+interface Located {
+  name: string;
+  path: string;
+  real: string;
+  size: number;
+}
+
+function locateAll(option: string, paths: string[], kind?: "file"): Promise<Located[]> {
+  return Promise.all(listOf(option, paths).map((path) => locate(path, kind)));
+}
+
+async function locate(path: string, kind?: "file"): Promise<Located> {
+  let problem: string;
+  try {
+    const real = await realpath(path);
+    const facts = await stat(real);
+    await access(real, constants.R_OK);
+    if (facts.isFile() || (!kind && facts.isDirectory())) {
+      return { name: basename(path), path: resolve(path), real, size: facts.size };
+    }
+    problem = facts.isDirectory() ? "It is a folder. Name a file." : "It is not a regular file.";
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    problem =
+      code === "ENOENT"
+        ? "There is no such file. Check the path."
+        : `It cannot be read (${code}). Check the path and its permissions.`;
+  }
+  throw invalid(`${path}: ${problem}`);
+}
+
+function refuseSameNames(files: Located[]): void {
+  const seen = new Map<string, Located>();
+  for (const file of files) {
+    const other = seen.get(file.name);
+    if (other && other.real !== file.real) {
+      throw invalid(
+        `${other.path} and ${file.path} would have the same name in the working folder. Rename one.`,
+      );
+    }
+    seen.set(file.name, file);
+  }
+}
+
+async function resolveServer(
+  server: string,
+): Promise<{ host: string; port: number; addresses: string[] }> {
+  const [, bracketed, plain, digits] = /^(?:\[(.+)\]|([^\s:/]+)):(\d+)$/.exec(server) ?? [];
+  const [host, port] = [(bracketed ?? plain)?.toLowerCase(), Number(digits)];
+  if (!host || !(port >= 1 && port <= 65535)) {
+    throw invalid(`"${server}" is no server. Write HOST:PORT, such as localhost:5432.`);
+  }
+  const { lookup } = await import("node:dns/promises");
+  const found = await lookup(host, { all: true }).catch(() => {
+    throw invalid(`The host name in "${server}" was not found. Check it, or give an address.`);
+  });
+  return { host, port, addresses: found.map(({ address }) => address) };
+}
+
+function checkEnvironment(env: Record<string, string>): Record<string, string> {
+  for (const [name, value] of Object.entries(env)) {
+    if (!/^[^=\0]+$/.test(name) || typeof value !== "string" || value.includes("\0")) {
+      throw invalid(
+        `grants.env: ${JSON.stringify(name)} needs a name without "=" and a text value.`,
+      );
+    }
+  }
+  return env;
+}
+
+function listOf(option: string, value: string[]): string[] {
+  if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value;
+  throw invalid(`${option} must be an array of strings.`);
+}
+
+function invalid(message: string): ExecutorError {
+  return new ExecutorError("invalid-option", message);
+}

@@ -1,0 +1,129 @@
+import type { CellOptions, Limits, LoadedData, Session } from "../contract.js";
+import { type DataDescription, parseDescription } from "../data/index.js";
+import { ExecutorError } from "../executor-error.js";
+import { librariesNamedBy } from "../python/index.js";
+import type { RunResult } from "../run-result.js";
+import type { Nursery, Request, Task, Worker } from "../workers/worker.js";
+import { type Access, confinementOf, givenNames } from "./access.js";
+import { type Answer, Cell } from "./cell.js";
+import { abortedVerdict, diedUnused, exchange } from "./exchange.js";
+import { loadFailure } from "./failure.js";
+import { resolveLimits } from "./limits.js";
+import { Queue } from "./queue.js";
+
+/** What `load` or `session` fixed for all that follows. */
+export interface Holding {
+  holder: Worker;
+  access: Access;
+  limits: Limits;
+  isolation: string[];
+  /** The executor's queue, which these runs share with all others. */
+  queue: Queue;
+  maxQueue: number;
+  isClosed: () => boolean;
+  onEvent?: CellOptions["onEvent"];
+}
+
+// A checkpoint that takes longer than this to fork has been tampered with.
+const forkGraceMs = 10_000;
+
+/**
+ * Data in a confined parent, from which each run forks. Loaded data keeps that parent for ever. In
+ * a session a successful cell takes its place, which makes each cell a transaction.
+ */
+export class HeldData implements LoadedData, Session {
+  readonly #role: "run" | "cell";
+  readonly #access: Access;
+  readonly #given: string[];
+  /** A session's cells take turns, and each returns only the files that it changed. */
+  readonly #session: { turns: Queue; seen: Map<string, string> } | undefined;
+  #holder: Worker;
+  #nursery: Nursery;
+  #closed = false;
+
+  constructor(
+    kind: "load" | "session",
+    private readonly holding: Holding,
+  ) {
+    const { access, holder, maxQueue } = holding;
+    this.#role = kind === "load" ? "run" : "cell";
+    this.#given = givenNames(access);
+    this.#access = access;
+    if (kind === "session") this.#session = { turns: new Queue(1, maxQueue), seen: new Map() };
+    this.#holder = holder;
+    this.#nursery = holder.nursery(this.#role);
+    this.#nursery.replenish();
+  }
+
+  async run(code: string, options: CellOptions = {}): Promise<RunResult> {
+    const limits = resolveLimits(this.holding.limits, options, true);
+    const onEvent = options.onEvent ?? this.holding.onEvent;
+    const cell = new Cell(code, { ...options, onEvent }, limits);
+    if (cell.refusal) return cell.refusal;
+    return this.#inTurn(async () => {
+      const modules = librariesNamedBy(code);
+      const answer = await this.#ask(cell.task, limits, modules, cell, options.signal);
+      return cell.finish(answer, this.#given, this.#session?.seen);
+    }, options.signal);
+  }
+
+  async variables(): Promise<DataDescription> {
+    const { limits } = this.holding;
+    const patient = { ...limits, timeoutMs: limits.loadTimeoutMs };
+    const { verdict, worker } = await this.#inTurn(() =>
+      this.#ask({ action: "describe" }, patient, []),
+    );
+    worker?.release();
+    if (verdict.outcome !== "replied") throw loadFailure(verdict, patient);
+    return parseDescription(JSON.parse(verdict.body.toString()));
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    // A cell that is just finishing replaces the holder.
+    do await this.#holder.kill();
+    while (this.#holder.alive);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  #inTurn<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    if (this.#closed || this.holding.isClosed()) {
+      const what = this.#session ? "session is closed. Open" : "data is no longer loaded. Call";
+      const advice = this.#session ? "a new one" : "load() again";
+      throw new ExecutorError("closed", `This ${what} ${advice}.`);
+    }
+    const queued = (): Promise<T> => this.holding.queue.run(task, signal);
+    return this.#session ? this.#session.turns.run(queued, signal) : queued();
+  }
+
+  async #ask(
+    task: Task,
+    limits: Limits,
+    modules: string[],
+    cell?: Cell,
+    signal?: AbortSignal,
+  ): Promise<Answer> {
+    const { isolation } = this.holding;
+    if (signal?.aborted || this.#closed) return { verdict: abortedVerdict, isolation };
+    const setupMs = this.#session ? limits.timeoutMs + forkGraceMs : limits.loadTimeoutMs;
+    const confinement = confinementOf(this.#access, limits, setupMs);
+    // A session's folder was furnished when it opened.
+    if (this.#session) Object.assign(confinement, { links: {}, copies: {} });
+    for (let attempt = 0; ; attempt++) {
+      const worker = this.#nursery.take(modules);
+      const request: Request = { confinement, task, onOutput: cell?.listenTo(worker) };
+      const verdict = await exchange(worker, request, signal);
+      if (diedUnused(verdict) && attempt === 0) continue;
+      if (verdict.kept) {
+        this.#holder = worker;
+        this.#nursery = worker.nursery(this.#role);
+      }
+      if (verdict.outcome === "lost" || this.#closed) await this.close();
+      else this.#nursery.replenish();
+      return { verdict, worker, isolation };
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import type { Nursery, Role, Worker } from "./worker.js";
+
+/** A worker that can be a parent. */
+export interface Forkable extends Worker {
+  fork(role: Role): Forkable;
+  preload(modules: readonly string[]): void;
+  warm(walk?: boolean): Promise<void>;
+}
+
+// A caller that comes back sooner than this is busy, and warming would only take its core.
+const idleMs = 3;
+
+/** Forks a parent's children, and keeps one spare ahead of need. */
+export class ForkNursery implements Nursery {
+  readonly #modules = new Set<string>();
+  #spare: Forkable | undefined;
+  #spareWarmed: Promise<void> | undefined;
+  #parentIsWarm = false;
+  #used = false;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    readonly parent: Forkable,
+    private readonly role: "run" | "cell",
+  ) {}
+
+  has(modules: readonly string[]): boolean {
+    return modules.every((name) => this.#modules.has(name));
+  }
+
+  /** A session's checkpoint imports nothing: what its cells import stays with it anyway. */
+  preload(modules: readonly string[]): void {
+    if (this.role === "cell" || this.has(modules)) return;
+    this.parent.preload(modules);
+    for (const name of modules) this.#modules.add(name);
+    this.#parentIsWarm = false;
+    void this.#takeSpare()?.kill();
+  }
+
+  take(modules: readonly string[]): Worker {
+    clearTimeout(this.#timer);
+    this.preload(modules);
+    const busy = this.#used && !this.#spareWarmed;
+    const worker = this.#takeSpare() ?? this.#fork();
+    this.#used = true;
+    // The next cell must fork from what this one leaves.
+    if (busy && this.role === "run") this.#spare = this.#fork();
+    return worker;
+  }
+
+  replenish(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.ready(), idleMs).unref();
+  }
+
+  /** Resolves when a warm spare is waiting. */
+  async ready(): Promise<void> {
+    if (!this.parent.alive) return;
+    this.#used = true;
+    if (!this.#spare?.alive) {
+      this.#spare = this.#fork();
+      this.#spareWarmed = undefined;
+    }
+    this.#spareWarmed ??= this.#spare.warm();
+    await this.#spareWarmed;
+  }
+
+  #takeSpare(): Forkable | undefined {
+    const spare = this.#spare;
+    this.#spare = this.#spareWarmed = undefined;
+    return spare?.alive ? spare : undefined;
+  }
+
+  /** The parent does the libraries' lazy set-up once for all, but not while a first run waits. */
+  #fork(): Forkable {
+    if (this.#used && !this.#parentIsWarm && this.role === "run") {
+      this.#parentIsWarm = true;
+      void this.parent.warm();
+    }
+    return this.parent.fork(this.role);
+  }
+}

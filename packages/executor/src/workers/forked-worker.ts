@@ -1,0 +1,98 @@
+import { randomUUID } from "node:crypto";
+import { type Forkable, ForkNursery } from "./fork-nursery.js";
+import type { Warden, WorkerMessage } from "./warden.js";
+import type { Nursery, Request, Role, Verdict, Worker } from "./worker.js";
+
+let lastId = 0;
+
+/** The host's handle on a process under the warden. Commands may be sent before it exists. */
+export class ForkedWorker implements Worker, Forkable {
+  readonly workingFolder: string;
+  readonly #waiting: ((verdict: Verdict) => void)[] = [];
+  readonly #warming: (() => void)[] = [];
+  #onOutput: Request["onOutput"];
+  #started = false;
+  #end: Verdict | undefined;
+
+  /** With no more than the warden, this is the first fork server. */
+  constructor(
+    private readonly warden: Warden,
+    readonly role: Role = "server",
+    private readonly id = 0,
+    private readonly folder = warden.folder,
+  ) {
+    this.workingFolder = `${folder}/work`;
+    if (warden.alive) warden.listeners.set(id, (message, body) => this.#hear(message, body));
+    else this.#end = { outcome: "lost", body: Buffer.alloc(0), started: false };
+  }
+
+  get alive(): boolean {
+    return !this.#end && this.warden.alive;
+  }
+
+  fork(role: Role): ForkedWorker {
+    const shares = role === "cell" || role === "server";
+    const folder = shares ? this.folder : `${this.folder}/${randomUUID().slice(-12)}`;
+    const child = new ForkedWorker(this.warden, role, ++lastId, folder);
+    this.warden.send({ type: "fork", id: child.id, parent: this.id, role, folder });
+    return child;
+  }
+
+  preload(modules: readonly string[]): void {
+    this.warden.send({ type: "preload", id: this.id, modules });
+  }
+
+  /** Has the process walk the libraries' common paths, or with `walk` false just catch up. */
+  warm(walk = true): Promise<void> {
+    if (this.#end) return Promise.resolve();
+    this.warden.send({ type: "warm", id: this.id, walk });
+    return new Promise((resolve) => this.#warming.push(resolve));
+  }
+
+  ask({ confinement, task, onOutput }: Request): Promise<Verdict> {
+    this.#onOutput = onOutput;
+    const header = { type: "request", id: this.id, reads: hasData(task), ...confinement };
+    this.warden.send(header, JSON.stringify(task));
+    return this.#verdict();
+  }
+
+  async kill(): Promise<void> {
+    if (this.#end) return;
+    this.warden.send({ type: "kill", id: this.id });
+    // The answer to a request may be on its way, and cross with this.
+    while (!this.#end) await this.#verdict();
+  }
+
+  release(): void {
+    if (this.role === "run") this.warden.send({ type: "release", id: this.id });
+  }
+
+  nursery(role: "run" | "cell"): Nursery {
+    return new ForkNursery(this, role);
+  }
+
+  #verdict(): Promise<Verdict> {
+    if (this.#end) return Promise.resolve(this.#end);
+    return this.warden.hold(new Promise((resolve) => this.#waiting.push(resolve)));
+  }
+
+  #hear(message: WorkerMessage, body: Buffer): void {
+    if (message.type === "output") this.#onOutput?.(message.stream, body);
+    else if (message.type === "started") this.#started = true;
+    else if (message.type === "warmed") this.#warming.shift()?.();
+    else if (message.type === "done") {
+      const verdict = { ...message, body, started: this.#started };
+      this.#onOutput = undefined;
+      if (!verdict.kept) {
+        this.#end = verdict;
+        this.warden.listeners.delete(this.id);
+        for (const resolve of this.#warming.splice(0)) resolve();
+      }
+      for (const resolve of this.#waiting.splice(0)) resolve(verdict);
+    }
+  }
+}
+
+function hasData(task: Request["task"]): boolean {
+  return Object.keys(task.data ?? {}).length > 0;
+}

@@ -1,0 +1,46 @@
+import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { availableParallelism, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { ExecutorError } from "../executor-error.js";
+
+// Beyond this, a numeric library's idle threads would use up a run's total on a large machine.
+const mostLibraryThreads = 8;
+
+/** Starts the Python runtime, with none of the host's environment but what Python needs to start. */
+export function launchRuntime(python: string, settings: object, stdio: StdioOptions): ChildProcess {
+  const threads = String(Math.min(availableParallelism(), mostLibraryThreads));
+  const env = {
+    LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
+    SYSTEMROOT: process.env.SYSTEMROOT,
+    OPENBLAS_NUM_THREADS: threads,
+    OMP_NUM_THREADS: threads,
+    // Arrow's own allocators reserve more address space than a run's whole limit.
+    ARROW_DEFAULT_MEMORY_POOL: "system",
+    // Its workers are new programs, which cannot be started. With this it works in one process.
+    JOBLIB_MULTIPROCESSING: "0",
+    ...(process.platform === "darwin" && { OBJC_DISABLE_INITIALIZE_FORK_SAFETY: "YES" }),
+  };
+  const manifest = createRequire(import.meta.url).resolve("@pyvet/executor/package.json");
+  const entry = join(dirname(manifest), "python", "pyvet_runtime", "__main__.py");
+  return spawn(python, ["-u", "-X", "utf8", entry, JSON.stringify(settings)], {
+    env,
+    stdio,
+    cwd: "/",
+    // Out of reach of a signal to the host's group, so that it lives to clean up.
+    detached: process.platform !== "win32",
+    windowsHide: true,
+  });
+}
+
+/** A new path for scratch folders. The dot keeps them out of any folder that is granted. */
+export function newScratchPath(): string {
+  try {
+    return join(realpathSync(tmpdir()), `.pyvet-${randomUUID().slice(0, 13)}`);
+  } catch (cause) {
+    const message = `The temporary folder ${tmpdir()} does not exist. Set TMPDIR to one that does.`;
+    throw new ExecutorError("start-failed", message, { cause });
+  }
+}

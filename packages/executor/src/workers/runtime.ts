@@ -1,0 +1,79 @@
+import type { ExecutorOptions } from "../contract.js";
+import { ExecutorError } from "../executor-error.js";
+import { type PythonEnvironment, resolvePython } from "../python/index.js";
+import { ForkBackend } from "./fork-backend.js";
+import { onlyOnLinux } from "./layers.js";
+import type { WardenSettings } from "./warden.js";
+import type { Backend } from "./worker.js";
+
+type StartBackend = (settings: WardenSettings) => Backend;
+
+const startForThisSystem: StartBackend = (settings) => new ForkBackend(settings);
+
+/** Finds Python, starts a backend when one is first needed, and another whenever that has died. */
+export class Runtime {
+  readonly #sandbox: boolean;
+  readonly #stop = new AbortController();
+  readonly #retiring = new Set<Promise<void>>();
+  #python: Promise<PythonEnvironment> | undefined;
+  #backend: Backend | undefined;
+
+  constructor(
+    private readonly options: ExecutorOptions,
+    private readonly start = startForThisSystem,
+  ) {
+    const { isolation = "sandbox" } = options;
+    if (isolation !== "sandbox" && isolation !== "none") {
+      const message = `isolation must be "sandbox" or "none", and it is ${JSON.stringify(isolation)}.`;
+      throw new ExecutorError("invalid-option", message);
+    }
+    this.#sandbox = isolation === "sandbox";
+  }
+
+  get closed(): boolean {
+    return this.#stop.signal.aborted;
+  }
+
+  throwIfClosed(): void {
+    this.#stop.signal.throwIfAborted();
+  }
+
+  async backend(): Promise<Backend> {
+    if (this.#backend?.alive) return this.#backend;
+    if (this.#sandbox && process.platform !== "linux") throw onlyOnLinux();
+    this.throwIfClosed();
+    const { python, onProgress, namespaces = true, cgroup = true } = this.options;
+    this.#python ??= resolvePython({ python, onProgress, signal: this.#stop.signal });
+    const { path, cacheFolder } = await this.#python.catch((error) => {
+      this.#python = undefined;
+      this.throwIfClosed();
+      throw error;
+    });
+    this.throwIfClosed();
+    if (!this.#backend?.alive) {
+      this.#retire();
+      this.#backend = this.start({
+        python: path,
+        cacheFolder,
+        sandbox: this.#sandbox,
+        namespaces: this.#sandbox && namespaces,
+        cgroup: this.#sandbox && cgroup,
+      });
+    }
+    return this.#backend as Backend;
+  }
+
+  async close(): Promise<void> {
+    this.#stop.abort(new ExecutorError("closed", "This executor is closed. Create a new one."));
+    this.#retire();
+    await Promise.allSettled([this.#python, ...this.#retiring]);
+  }
+
+  #retire(): void {
+    const closing = this.#backend?.close();
+    this.#backend = undefined;
+    if (!closing) return;
+    this.#retiring.add(closing);
+    void closing.then(() => this.#retiring.delete(closing));
+  }
+}

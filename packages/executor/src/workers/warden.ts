@@ -1,0 +1,145 @@
+import type { ChildProcess } from "node:child_process";
+import { readdir, rm, rmdir } from "node:fs/promises";
+import type { Socket } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ExecutorError } from "../executor-error.js";
+import { frameReader, packFrame } from "./frames.js";
+import { launchRuntime, newScratchPath } from "./launch.js";
+import { IsolationUnavailable, namespaceLayers, requiredLayers } from "./layers.js";
+import type { Layers, Stream, Verdict } from "./worker.js";
+
+export interface WardenSettings {
+  python: string;
+  cacheFolder: string;
+  sandbox: boolean;
+  namespaces: boolean;
+  cgroup: boolean;
+  /** Uses no more of Landlock than this version has, as an older kernel would. */
+  landlockAbi?: number;
+}
+
+export type WorkerMessage = { id: number } & (
+  | { type: "started" | "warmed" }
+  | { type: "output"; stream: Stream }
+  | ({ type: "done" } & Omit<Verdict, "body" | "started">)
+);
+
+type Message =
+  | WorkerMessage
+  | { type: "refused"; problems: Record<string, string> }
+  | { type: "ready"; problems: Record<string, string>; cgroups: string[]; landlockAbi: number };
+
+type Listener = (message: WorkerMessage, body: Buffer) => void;
+
+/** The link to the Python process that supervises all workers. It keeps Node alive only on demand. */
+export class Warden {
+  readonly folder = newScratchPath();
+  readonly ready: Promise<Layers>;
+  readonly listeners = new Map<number, Listener>();
+  alive = true;
+  readonly #process: ChildProcess;
+  readonly #link: Socket;
+  readonly #gone: Promise<void>;
+  #cgroups: string[] = [];
+  #holds = 0;
+  #lastWords = "";
+
+  constructor({ python, ...settings }: WardenSettings) {
+    const all = { ...settings, folder: this.folder };
+    this.#process = launchRuntime(python, all, ["ignore", "ignore", "pipe", "pipe"]);
+    this.#link = this.#process.stdio[3] as Socket;
+    const stderr = this.#process.stderr as Socket;
+    stderr.unref().on("data", (data) => {
+      this.#lastWords = `${this.#lastWords}${data}`.slice(-2000);
+    });
+    const exited = new Promise((resolve) => {
+      this.#process.once("exit", resolve).on("error", (error) => {
+        this.#lastWords = error.message;
+        resolve(undefined);
+      });
+    });
+    const unlinked = new Promise((resolve) =>
+      this.#link.on("error", () => {}).on("close", resolve),
+    );
+    const ended = Promise.all([exited, unlinked]);
+    this.ready = this.hold(
+      new Promise((resolve, reject) => {
+        const hear = (message: Message, body: Buffer): void => {
+          if (message.type === "ready") {
+            this.#cgroups = message.cgroups;
+            resolve({ ...message, isolation: layersInForce(settings, message.problems) });
+          } else if (message.type === "refused") reject(new IsolationUnavailable(message.problems));
+          else this.listeners.get(message.id)?.(message, body);
+        };
+        this.#link.on("data", frameReader(hear));
+        void ended.then(() => reject(this.#startFailure(python)));
+      }),
+    );
+    this.ready.catch(() => {});
+    this.#gone = ended.then(() => this.#bury()).finally(() => stderr.destroy());
+  }
+
+  send(header: object, body?: string): void {
+    if (this.#link.writable) this.#link.write(packFrame(header, body));
+  }
+
+  /** Keeps Node alive until `work` settles. */
+  async hold<T>(work: Promise<T>): Promise<T> {
+    if (this.#holds++ === 0) for (const handle of [this.#process, this.#link]) handle.ref();
+    try {
+      return await work;
+    } finally {
+      if (--this.#holds === 0) for (const handle of [this.#process, this.#link]) handle.unref();
+    }
+  }
+
+  close(): Promise<void> {
+    this.alive = false;
+    this.#link.end();
+    return this.hold(this.#gone);
+  }
+
+  #startFailure(python: string): ExecutorError {
+    const reason = this.#lastWords.trim().split("\n").at(-1) || "it gave no reason";
+    const message = `pyvet's runtime did not start on ${python}: ${reason}. Check that this Python works and that TMPDIR can be written.`;
+    return new ExecutorError("start-failed", message);
+  }
+
+  async #bury(): Promise<void> {
+    const outcome = this.alive ? "lost" : "aborted";
+    this.alive = false;
+    for (const [id, listener] of this.listeners) {
+      listener({ type: "done", id, outcome }, Buffer.alloc(0));
+    }
+    if (this.#process.exitCode === 0) return;
+    // It had no chance to clean up. Its workers are ending, since their links have closed.
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
+    await Promise.all(this.#cgroups.map(removeCgroups));
+  }
+}
+
+function layersInForce(
+  settings: Omit<WardenSettings, "python">,
+  problems: Record<string, string>,
+): string[] {
+  return [
+    ...(settings.sandbox ? requiredLayers : []),
+    ...(settings.namespaces && !problems.namespaces ? namespaceLayers : []),
+    ...(settings.cgroup && !problems.cgroup ? ["cgroup"] : []),
+  ];
+}
+
+async function removeCgroups(top: string): Promise<void> {
+  for (let attempt = 0; attempt < 50; attempt++) {
+    try {
+      for (const entry of await readdir(top, { withFileTypes: true })) {
+        if (entry.isDirectory()) await rmdir(join(top, entry.name));
+      }
+      return await rmdir(top);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EBUSY") return;
+      await sleep(20);
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import type { JsonValue } from "../values/index.js";
+
+/** What a worker is forked to be. `python/pyvet_runtime/worker/process.py` describes each. */
+export type Role = "server" | "run" | "load" | "session" | "cell";
+
+export type Stream = "stdout" | "stderr" | "events";
+
+/** What a worker does once it is confined. */
+export type Task = {
+  data?: Record<string, JsonValue>;
+  env?: Record<string, string>;
+  pythonPath?: string[];
+  seed?: number;
+} & (
+  | { action: "run"; code: string; options: { maxResultBytes: number; maxFileBytes: number } }
+  | { action: "inspect"; request: object }
+  | { action: "describe" | "hold" }
+);
+
+/** How a worker is confined, in bytes and seconds. */
+export interface Confinement {
+  limits: {
+    seconds: number;
+    setupSeconds: number;
+    memory: number;
+    loadMemory: number;
+    processes: number;
+    files: number;
+    fileBytes: number;
+    outputBytes: number;
+    eventBytes: number;
+    replyBytes: number;
+  };
+  grants: { inputs: string[]; read: string[]; hosts: Record<string, string[]> };
+  servers: [address: string, port: number][];
+  /** Names in the working folder, and the files that they stand for. */
+  links: Record<string, string>;
+  copies: Record<string, string>;
+}
+
+export interface Request {
+  confinement: Confinement;
+  task: Task;
+  onOutput?: (stream: Stream, data: Buffer) => void;
+}
+
+/** How a request ended. Only `body` comes from the worker, and it is untrusted. */
+export interface Verdict {
+  outcome:
+    | "replied"
+    | "unread"
+    | "timeout"
+    | "aborted"
+    | "memory"
+    | "processes"
+    | "files"
+    | "fileBytes"
+    | "replyBytes"
+    | "exited"
+    | "failed"
+    | "garbled"
+    | "lost";
+  body: Buffer;
+  /** Whether the data had been read and the task begun. */
+  started: boolean;
+  /** Whether the worker lives on, as a parent. */
+  kept?: boolean;
+  /** Whether the working folder holds anything. */
+  files?: boolean;
+  truncated?: boolean;
+  /** An exit status, or a signal's number with a minus sign. */
+  code?: number | null;
+}
+
+/** One Python process, which answers one request. */
+export interface Worker {
+  readonly workingFolder: string;
+  readonly alive: boolean;
+  ask(request: Request): Promise<Verdict>;
+  /** Resolves when the process and its descendants have been killed. */
+  kill(): Promise<void>;
+  /** Lets the working folder go, once its files have been read. */
+  release(): void;
+  /** For a worker that was kept: the source of its children. */
+  nursery(role: "run" | "cell"): Nursery;
+}
+
+export interface Nursery {
+  /** A child, which has `modules` imported already where that is possible. */
+  take(modules: readonly string[]): Worker;
+  /** Readies a child, unless one is taken first. */
+  replenish(): void;
+}
+
+/** A running Python installation that workers come from. */
+export interface Backend {
+  readonly alive: boolean;
+  /** What is known of the layers. It rejects if no worker can be had. */
+  readonly ready: Promise<Layers>;
+  /** The source of runs that need `modules`. */
+  nursery(modules: readonly string[]): Nursery;
+  /** A worker to hold data. */
+  holder(role: "load" | "session", modules: readonly string[]): Worker;
+  /** Resolves when `modules` are imported and, with `spare`, a child is waiting. */
+  warm(modules: readonly string[], spare: boolean): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Layers {
+  isolation: string[];
+  /** Why a layer that was asked for is not in force. */
+  problems: Record<string, string>;
+  landlockAbi: number;
+}
