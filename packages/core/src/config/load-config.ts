@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { displayPath, upward } from "../repository/paths.js";
+import type { Config, ConfigInput } from "./types.js";
+
+/**
+ * Loads the config at a path, or checks one given as an object. With neither, it is the nearest
+ * `pyvet.yaml` at or above `cwd`, if there is one. Any fault is a `ConfigError`.
+ */
+export async function loadConfig(
+  source?: string | ConfigInput,
+  cwd: string = process.cwd(),
+): Promise<Config> {
+  const given = source ?? findConfig(resolve(cwd));
+  if (given === undefined) return { root: resolve(cwd) };
+  // zod and yaml take longer to load than a check takes, so only a config pays for them.
+  const { configSchema } = await import("./schema.js");
+  if (typeof given !== "string") {
+    const { checkShape } = await import("../yaml/check-shape.js");
+    const locate = () => ({ file: "config" });
+    return { ...checkShape(given, configSchema, locate), root: resolve(cwd), locate };
+  }
+  const file = resolve(cwd, given);
+  const { readYaml } = await import("../yaml/parse-yaml.js");
+  const { value, locate } = readYaml(displayPath(file), configSchema);
+  return { ...value, file, root: dirname(file), locate };
+}
+
+function findConfig(cwd: string): string | undefined {
+  return upward(cwd)
+    .flatMap((folder) => [join(folder, "pyvet.yaml"), join(folder, "pyvet.yml")])
+    .find((file) => existsSync(file));
+}

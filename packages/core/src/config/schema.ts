@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { ruleSettingsSchema } from "../pack/schema.js";
+import { profiles } from "../pack/settings.js";
+import { type ConfigInput, targetVersions } from "./types.js";
+
+const callerOnly: Record<string, string> = {
+  trust: "--trust",
+  python: "--python",
+  interpreter: "--python",
+  isolation: "--isolation",
+  sandbox: "--isolation",
+  remote: "--remote",
+  baseUrl: "--base-url",
+};
+
+/** A mapping with no unknown keys, in which a key left empty counts as absent. */
+function section<Shape extends z.ZodRawShape>(shape: Shape) {
+  const mapping = z.strictObject(shape, {
+    error(issue) {
+      const key = issue.code === "unrecognized_keys" ? (issue.keys[0] ?? "") : "";
+      if (!Object.hasOwn(callerOnly, key)) return undefined;
+      const reason = "since it may come with the code being checked";
+      return `A config cannot set "${key}", ${reason}. Pass ${callerOnly[key]} instead.`;
+    },
+  });
+  return z.preprocess((value) => {
+    if (typeof value !== "object" || Array.isArray(value)) return value;
+    const entries = Object.entries(value ?? {});
+    return Object.fromEntries(entries.filter(([key, item]) => item !== null || !(key in shape)));
+  }, mapping);
+}
+
+const names = z.array(z.string().regex(/[^\s!/\\]/, "Expected a name or a glob, found none."));
+const packs = names.optional().describe("Folders or npm packages, added to the profile's packs.");
+const rules = ruleSettingsSchema.optional();
+
+// YAML reads an unquoted 3.10 as the number 3.1.
+const unquotedVersion = z
+  .literal([3.9, 3.1, 3.11, 3.12, 3.13, 3.14])
+  .transform((version) => (version === 3.1 ? "3.10" : String(version)))
+  .pipe(z.enum(targetVersions));
+
+export const configSchema: z.ZodType<ConfigInput> = section({
+  version: z.literal(1).optional(),
+  profile: z.enum(profiles).optional().describe("The profile of `pyvet check`."),
+  targetVersion: z
+    .union([z.enum(targetVersions), unquotedVersion])
+    .optional()
+    .describe("The version of Python that the code is written for."),
+  exclude: names.optional().describe("Globs of files that are not checked."),
+  packs,
+  rules,
+  overrides: z
+    .array(z.strictObject({ files: names.min(1), rules: ruleSettingsSchema }))
+    .optional()
+    .describe("Settings for the files that match. Later ones win."),
+  analysis: section({ packs, rules })
+    .optional()
+    .describe("The analysis profile, which run, ask and report use."),
+  executor: section({
+    timeout: z.number().positive().max(86_400).optional().describe("Seconds."),
+    memory: z.int().positive().optional().describe("MiB above the loaded data."),
+  }).optional(),
+});

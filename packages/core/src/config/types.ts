@@ -1,0 +1,36 @@
+import type { PythonVersion } from "@pyvet/analyzer";
+import type { Profile, RuleSettings } from "../pack/types.js";
+import type { Override } from "../validator/types.js";
+import type { Locate } from "../yaml/check-shape.js";
+
+/** Packs to add to a profile's own, and settings for its rules. */
+export interface ProfileSettings {
+  readonly packs?: readonly string[] | undefined;
+  readonly rules?: RuleSettings | undefined;
+}
+
+/** What `pyvet.yaml` holds. The top level governs `pyvet check`. */
+export interface ConfigInput extends ProfileSettings {
+  readonly version?: 1 | undefined;
+  readonly profile?: Profile | undefined;
+  readonly targetVersion?: PythonVersion | undefined;
+  readonly exclude?: readonly string[] | undefined;
+  readonly overrides?: readonly Override[] | undefined;
+  /** Governs the `analysis` profile, so `run`, `ask` and `report`. */
+  readonly analysis?: ProfileSettings | undefined;
+  /** Limits of a run: `timeout` in seconds and `memory` in MiB. */
+  readonly executor?:
+    | { readonly timeout?: number | undefined; readonly memory?: number | undefined }
+    | undefined;
+}
+
+/** Checked settings, and where they came from. */
+export interface Config extends ConfigInput {
+  readonly file?: string;
+  /** The folder from which packs and globs start: the file's, or else the working folder. */
+  readonly root: string;
+  readonly locate?: Locate | undefined;
+}
+
+/** The versions of Python that code can be checked for. */
+export const targetVersions = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14"] as const;
