@@ -1,0 +1,86 @@
+import { styleText } from "node:util";
+import { eastAsianWidth } from "get-east-asian-width";
+import type { Severity } from "../diagnostic.js";
+import type { CheckReport, Finding } from "./finding.js";
+import { printable } from "./printable.js";
+
+export interface TextOptions {
+  readonly color?: boolean | undefined;
+}
+
+const colors = { error: "red", warning: "yellow", info: "cyan" } as const;
+const shownBefore = 80;
+const shownInAll = 160;
+
+/** Each finding with its source line, a caret and its help, then a summary. */
+export function formatText(report: CheckReport, options: TextOptions = {}): string {
+  const findings = report.diagnostics.map((finding) => `${formatFinding(finding, options)}\n`);
+  return `${findings.join("")}${summarise(report)}\n`;
+}
+
+/** One finding as lines of text. It shows the source if it has been through `withSourceLines`. */
+export function formatFinding(finding: Finding, { color }: TextOptions = {}): string {
+  const paint = (style: "bold" | "dim" | (typeof colors)[Severity], text: string): string =>
+    color ? styleText(style, text, { validateStream: false }) : text;
+  const { file, cell, line, column, severity, rule, message, help } = finding;
+  const place = `${printable(file)}${cell ? `:cell ${cell}` : ""}:${line}:${column}:`;
+  const margin = " ".repeat(String(line).length + 2);
+  const prose = (text: string): string =>
+    text.trimEnd().split(/\r?\n/).map(printable).join(`\n${margin}   `);
+  const label = `${paint(colors[severity], severity)} ${paint("dim", `[${printable(rule)}]`)}`;
+  const lines = [`${paint("bold", place)} ${label} ${prose(message)}`];
+  const shown = excerpt(finding);
+  if (shown) {
+    const carets = " ".repeat(shown.offset) + paint(colors[severity], "^".repeat(shown.width));
+    lines.push(`${paint("dim", `  ${line} |`)} ${shown.text}`);
+    lines.push(`${paint("dim", `${margin} |`)} ${carets}`);
+  }
+  if (help) lines.push(`${margin} ${paint("bold", "help:")} ${prose(help)}`);
+  return `${lines.join("\n")}\n`;
+}
+
+/** The source around a finding, and the terminal columns that the finding takes in it. */
+function excerpt(finding: Finding): { text: string; offset: number; width: number } | undefined {
+  const { sourceLine, line, column, endLine, endColumn } = finding;
+  const characters = Array.from(sourceLine ?? "");
+  if (characters.length === 0 || column > characters.length + 1) return undefined;
+  const first = characters.length > shownInAll ? Math.max(0, column - 1 - shownBefore) : 0;
+  const last = first + shownInAll;
+  const end = endLine === line ? Math.min(endColumn - 1, last) : last;
+  const part = (from: number, to: number): string => printable(characters.slice(from, to).join(""));
+  const lead = first > 0 ? "…" : "";
+  return {
+    text: lead + part(first, last) + (last < characters.length ? "…" : ""),
+    offset: width(lead + part(first, column - 1)),
+    width: Math.max(1, width(part(column - 1, end))),
+  };
+}
+
+function width(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  const visible = Array.from(text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, ""));
+  return visible.reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
+}
+
+function summarise({ diagnostics, files, fixed, baselined }: CheckReport): string {
+  const total = (test: (finding: Finding) => boolean): number => diagnostics.filter(test).length;
+  const nouns = { error: "error", warning: "warning", info: "note" };
+  const found = Object.entries(nouns)
+    .map(([level, noun]) => [total(({ severity }) => severity === level), noun] as const)
+    .filter(([number]) => number > 0)
+    .map(([number, noun]) => count(number, noun));
+  const safe = total(({ fixable }) => fixable);
+  const unsafe = total(({ fixSafety }) => fixSafety === "unsafe");
+  const sentences = [
+    `Checked ${count(files, "file")}: ${found.join(", ") || "no problems"}.`,
+    fixed && `Fixed ${fixed}.`,
+    baselined && `The baseline hides ${baselined}.`,
+    safe && fixed === undefined && `--fix would fix ${safe}.`,
+    unsafe && `--fix --unsafe-fixes would fix ${unsafe}${safe ? " more" : ""}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
