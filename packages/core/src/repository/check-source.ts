@@ -1,0 +1,76 @@
+import type { CheckContext } from "../context.js";
+import type { Finding } from "../reporters/finding.js";
+import type { Validator } from "../validator/types.js";
+import { isNotebook, openDocument } from "./document.js";
+import { UnreadableSource } from "./source-text.js";
+
+/** How to check one file's bytes. */
+export interface SourceOptions {
+  /** Its path. A name that ends in `.ipynb` makes it a notebook. */
+  readonly file: string;
+  readonly context?: CheckContext | undefined;
+  /** Which fixes to apply first. `unsafe` includes the safe ones. */
+  readonly fix?: "safe" | "unsafe" | undefined;
+}
+
+/** The findings that remain, and the fixed file if fixes changed it. */
+export interface SourceResult {
+  readonly findings: Finding[];
+  readonly fixed: number;
+  readonly output?: Buffer;
+}
+
+/** The most bytes of a file that are read. Outputs make a notebook far larger than its code. */
+export function byteLimit(file: string): number {
+  return (isNotebook(file) ? 200 : 10) * 2 ** 20;
+}
+
+/** Checks a source file or a notebook. Bytes that are neither give a finding, not an error. */
+export async function checkSource(
+  validator: Validator,
+  bytes: Buffer,
+  options: SourceOptions,
+): Promise<SourceResult> {
+  const { file, context, fix } = options;
+  if (bytes.length > byteLimit(file)) {
+    const message = `The file is larger than ${byteLimit(file) / 2 ** 20} MB.`;
+    return refusal(file, "syntax/too-large", {
+      message,
+      help: "Split it, or exclude it.",
+      line: 1,
+    });
+  }
+  const document = await openDocument(file, bytes).catch((error: unknown) => {
+    if (error instanceof UnreadableSource) return error;
+    throw error;
+  });
+  if (document instanceof UnreadableSource) return refusal(file, "syntax/invalid", document);
+  if (fix) {
+    const result = await validator.fixAsync(document.code, {
+      file,
+      context,
+      unsafe: fix === "unsafe",
+    });
+    if (result.code === document.code)
+      return { findings: document.place(result.diagnostics), fixed: 0 };
+    const output = document.rewrite(result.code);
+    if (output) {
+      const { findings } = await checkSource(validator, output, { file, context });
+      return { findings, fixed: result.fixed.length, output };
+    }
+  }
+  const { diagnostics } = await validator.checkAsync(document.code, { file, context });
+  return { findings: document.place(diagnostics), fixed: 0 };
+}
+
+function refusal(
+  file: string,
+  rule: string,
+  { message, help, line }: Pick<UnreadableSource, "message" | "help" | "line">,
+): SourceResult {
+  const place = { line, column: 1, endLine: line, endColumn: 1 };
+  return {
+    findings: [{ file, rule, severity: "error", message, help, ...place, fixable: false }],
+    fixed: 0,
+  };
+}

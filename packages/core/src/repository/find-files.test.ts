@@ -1,0 +1,71 @@
+import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { relative } from "node:path";
+import { tempFolder } from "@pyvet/testkit";
+import { expect, test } from "vitest";
+import { findFiles } from "./find-files.js";
+import { createFactFinder } from "./project-facts.js";
+
+const empty = (names) => Object.fromEntries(names.split(/\s+/).map((name) => [name, ""]));
+
+async function find(folder, paths = ["."], options = {}) {
+  const files = await findFiles(paths.map(folder.file), { root: folder.path, ...options });
+  return files.map((file) => relative(folder.path, file));
+}
+
+test("ignores what Git ignores", async () => {
+  using folder = tempFolder({
+    ".gitignore": "\uFEFFbuild/\r\n*_pb2.py\r\n/top.py\r\nUpper.py\r\n",
+    "app/.gitignore": "!keep_pb2.py\n!build/\nlocal.py\n",
+    ...empty(`top.py upper.py build/a.py a_pb2.py local.py private.py app/top.py app/local.py
+      app/keep_pb2.py app/b_pb2.py app/build/c.py app/build/c_pb2.py .../d.py`),
+  });
+  const git = (...args) => execFileSync("git", args, { cwd: folder.path, encoding: "utf8" });
+  git("init", "-q");
+  execFileSync("sh", ["-c", "mkdir -p .git/info; echo private.py >> .git/info/exclude"], {
+    cwd: folder.path,
+  });
+  const expected = git("ls-files", "--others", "--exclude-standard", "*.py").trim().split("\n");
+  expect(expected).toContain("app/build/c.py");
+  expect(await find(folder)).toEqual(expected.sort());
+  expect(await find(folder, ["app"])).toEqual(expected.filter((file) => file.startsWith("app/")));
+  expect(await find(folder, ["build", "top.py"])).toEqual(["build/a.py", "top.py"]);
+});
+
+test("skips environments, and finds a linked file once", async () => {
+  using folder = tempFolder(
+    empty("a.py b.pyi c.ipynb d.txt env/pyvenv.cfg env/e.py node_modules/f.py"),
+  );
+  symlinkSync("a.py", folder.file("0.py"));
+  symlinkSync("missing.py", folder.file("broken.py"));
+  symlinkSync(".", folder.file("loop"));
+  expect(await find(folder, [".", "a.py"])).toEqual(["a.py", "b.pyi", "c.ipynb"]);
+});
+
+test.each([["vendor/**"], ["vendor"], ["./vendor/"], ["vendor\\**"], ["*_gen.py"], ["{vendor,x}"]])(
+  "excludes %s",
+  async (glob) => {
+    using folder = tempFolder(empty("a.py vendor/deep/b_gen.py"));
+    const named = ["vendor/deep/b_gen.py"];
+    expect(await find(folder, ["."], { exclude: [glob] })).toEqual(["a.py"]);
+    expect(await find(folder, named, { exclude: [glob] })).toEqual(named);
+    expect(await find(folder, named, { exclude: [glob], forceExclude: true })).toEqual([]);
+  },
+);
+
+test("! makes an exception to exclude", async () => {
+  using folder = tempFolder(empty("a.py vendor/b.py vendor/ours.py"));
+  const exclude = ["vendor", "!vendor/ours.py"];
+  expect(await find(folder, ["."], { exclude })).toEqual(["a.py", "vendor/ours.py"]);
+});
+
+test("facts come from the nearest project's top and its src", () => {
+  using folder = tempFolder(
+    empty(`other.py one/pyproject.toml one/tool.py one/redis/redis.conf one/src/shop/__init__.py
+      one/src/shop/parts/a.py one/tests/test_a.py`),
+  );
+  const factsOf = createFactFinder(folder.path);
+  const firstParty = ["shop", "src", "tests", "tool"];
+  expect(factsOf(folder.file("one/src/shop"))).toEqual({ firstParty, folderHasInit: true });
+  expect(factsOf(folder.file("one/src/shop/parts"))).toEqual({ firstParty, folderHasInit: false });
+});

@@ -1,0 +1,35 @@
+import { dirname, isAbsolute, relative, sep } from "node:path";
+
+/** `path` as seen from `folder`, with forward slashes on every system. */
+export function portablePath(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join("/");
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
+}
+
+/** A path as the user would type it: from the working folder, if it lies within. */
+export function displayPath(path: string): string {
+  const cwd = process.cwd();
+  return isInside(cwd, path) ? portablePath(cwd, path) || "." : path;
+}
+
+/** A folder, then each of its parents. */
+export function upward(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...upward(parent)];
+}
+
+const causes: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  EACCES: "permission is denied. Change its permissions, or exclude it",
+  EISDIR: "it is a folder. Name a file",
+};
+
+/** Words a failure of the file system for the user. */
+export function fileError(action: "read" | "write", path: string, cause: unknown): Error {
+  const { code = "", message } = cause as NodeJS.ErrnoException;
+  return new Error(`Cannot ${action} ${displayPath(path)}: ${causes[code] ?? message}.`, { cause });
+}

@@ -1,0 +1,59 @@
+import { type Dirent, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { CheckContext } from "../context.js";
+import { isInside, upward } from "./paths.js";
+
+/** What the folders around a file say about it. */
+export type ProjectFacts = Required<Pick<CheckContext, "firstParty" | "folderHasInit">>;
+
+const projectMarkers = ["pyproject.toml", "setup.py", "setup.cfg", "pyvet.yaml", ".git"];
+const moduleFile = /\.pyi?$/;
+
+/**
+ * Returns a look-up of facts by folder, which lists each folder once. As for isort, first-party
+ * modules are those at the top of the project or of its `src`, and the file's own package.
+ */
+export function createFactFinder(root: string): (folder: string) => ProjectFacts {
+  const entriesOf = once((folder): Dirent[] => {
+    try {
+      return readdirSync(folder, { withFileTypes: true });
+    } catch {
+      return [];
+    }
+  });
+  const has = (folder: string, names: readonly string[]): boolean =>
+    entriesOf(folder).some(({ name }) => names.includes(name));
+  const isPackage = (folder: string): boolean => has(folder, ["__init__.py", "__init__.pyi"]);
+  const holdsPython = (folder: string, depth: number): boolean =>
+    entriesOf(folder).some(({ name }) => moduleFile.test(name)) ||
+    (depth > 0 &&
+      entriesOf(folder).some(
+        (entry) => entry.isDirectory() && holdsPython(join(folder, entry.name), depth - 1),
+      ));
+  const modulesIn = once((folder): string[] =>
+    entriesOf(folder)
+      .filter(({ name }) => /^[^.\s-]+(\.pyi?)?$/.test(name) && name !== "node_modules")
+      .filter(({ name }) => moduleFile.test(name) || holdsPython(join(folder, name), 1))
+      .map(({ name }) => name.replace(moduleFile, "")),
+  );
+  return once((folder) => {
+    const parents = upward(folder);
+    const outside = parents.findIndex((parent) => !isPackage(parent));
+    const marked = parents.slice(outside).find((parent) => has(parent, projectMarkers));
+    // With nothing to mark the project's top, any folder from the root down may be it.
+    const tops = marked
+      ? [marked]
+      : parents.slice(outside).filter((parent, index) => index === 0 || isInside(root, parent));
+    const own = outside > 0 ? [basename(parents[outside - 1] as string)] : [];
+    const modules = tops.flatMap((top) => [...modulesIn(top), ...modulesIn(join(top, "src"))]);
+    return { firstParty: [...new Set([...own, ...modules])].sort(), folderHasInit: outside !== 0 };
+  });
+}
+
+function once<T>(compute: (folder: string) => T): (folder: string) => T {
+  const known = new Map<string, T>();
+  return (folder) => {
+    if (!known.has(folder)) known.set(folder, compute(folder));
+    return known.get(folder) as T;
+  };
+}
