@@ -1,0 +1,89 @@
+import type { SyntaxNode } from "@pyvet/core";
+import type { Section } from "./classify-module.js";
+import type { Classify } from "./sort-statements.js";
+import { moduleOf, type Name, type Statement, statementText, type Written } from "./statement.js";
+
+const sectionNames: Record<Section, string> = {
+  future: "__future__",
+  standard: "standard library",
+  "third-party": "third-party",
+  "first-party": "local",
+  relative: "relative",
+};
+
+/** The first way in which a block differs from its sorted form, line wrapping aside. */
+export function findDisorder(
+  statements: readonly Statement[],
+  sorted: readonly Statement[],
+  classify: Classify,
+): { node: SyntaxNode; message: string } | undefined {
+  const at = (statement: Statement, message: string) => ({
+    node: (statement.written as Written).node,
+    message,
+  });
+  const label = (statement: Statement): string => sectionNames[classify(statement)];
+  const places = new Map(sorted.map((statement, index) => [statement, index]));
+  for (const [index, statement] of statements.entries()) {
+    const place = places.get(statement);
+    if (place === undefined) return at(statement, whyRewritten(statement, sorted));
+    const previous = statements[index - 1];
+    if (!previous || place > (places.get(previous) as number)) continue;
+    const order = `${quote(statement)} should come before ${quote(previous)}`;
+    if (classify(previous) === classify(statement)) return at(statement, `${order}.`);
+    return at(statement, `${order}: ${label(statement)} imports precede ${label(previous)} ones.`);
+  }
+  for (const [index, statement] of statements.entries()) {
+    const previous = statements[index - 1];
+    if (!previous) continue;
+    const isApart = statement.written?.followsBlankLine;
+    if (classify(previous) !== classify(statement)) {
+      const groups = `${label(previous)} and ${label(statement)} imports`;
+      if (!isApart) return at(statement, `A blank line is missing between ${groups}.`);
+    } else if (isApart && statement.above.length === 0) {
+      return at(statement, `A blank line splits the ${label(statement)} imports.`);
+    }
+  }
+  return undefined;
+}
+
+function quote(statement: Statement): string {
+  const isShort = statement.names.length === 1;
+  return `\`${isShort ? statementText(statement) : `from ${statement.from} import …`}\``;
+}
+
+function whyRewritten(statement: Statement, sorted: readonly Statement[]): string {
+  const { from, names } = statement;
+  if (names.length > 1 && from === undefined) return "Several modules are imported on one line.";
+  if (names.length > 1 && names.some(({ alias }) => alias)) {
+    return `Each name imported from \`${from}\` with \`as\` belongs in a statement of its own.`;
+  }
+  const merged = sorted.find((item) => item.from === from && !item.names[0]?.alias);
+  if (names.length > 1 && merged?.names.length === names.length) {
+    return `The names imported from \`${from}\` are out of order.`;
+  }
+  return `\`${moduleOf(statement)}\` is imported more than once.`;
+}
+
+/**
+ * Whether every name still ends up with the same value. Order decides that when two imports bind
+ * one name, and a `*` may bind any.
+ */
+export function keepsBindings(before: readonly Statement[], after: readonly Statement[]): boolean {
+  return outcome(before) === outcome(after);
+}
+
+function outcome(statements: readonly Statement[]): string {
+  const stars: string[] = [];
+  const values = new Map<string, string>();
+  for (const { from, names } of statements) {
+    for (const name of names) {
+      if (name.name === "*") stars.push(`${from}`);
+      else values.set(boundName(name), `${from} ${name.alias ? name.name : ""} ${stars.length}`);
+    }
+  }
+  return JSON.stringify([stars, [...values].sort()]);
+}
+
+function boundName({ name, alias }: Name): string {
+  return alias ?? (name.split(".")[0] as string);
+}

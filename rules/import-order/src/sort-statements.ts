@@ -1,0 +1,107 @@
+import { type Section, sections } from "./classify-module.js";
+import { moduleOf, type Name, nameText, type Statement } from "./statement.js";
+
+export type Classify = (statement: Statement) => Section;
+
+/**
+ * A block as isort has it: one module to an `import`, one `from` for each module's plain names, one
+ * for each renamed name, all in order. A statement that needs no change is the same object.
+ */
+export function sortStatements(statements: readonly Statement[], classify: Classify): Statement[] {
+  const groups = new Map<string, Statement[]>();
+  for (const part of statements.flatMap(split)) {
+    const [name] = part.names as [Name];
+    const key = `${part.from} ${standsAlone(part, name) ? nameText(name) : ""}`;
+    const group = groups.get(key) ?? [];
+    group.push(part);
+    groups.set(key, group);
+  }
+  const rank = (statement: Statement): number => sections.indexOf(classify(statement));
+  return [...groups.values()]
+    .map(merge)
+    .sort((a, b) => rank(a) - rank(b) || compareStatements(a, b));
+}
+
+function standsAlone({ from }: Statement, { name, alias }: Name): boolean {
+  return from === undefined || alias !== undefined || name === "*";
+}
+
+function split(statement: Statement): Statement[] {
+  const alone = statement.names.filter((name) => standsAlone(statement, name));
+  if (alone.length === 0 || statement.names.length === 1) return [statement];
+  const together = statement.names.filter((name) => !standsAlone(statement, name));
+  const lists = [together, ...alone.map((name) => [name])].filter((names) => names.length > 0);
+  // A comment such as `noqa` speaks of every name on its line.
+  const pragmas = statement.beside.filter((comment) => /noqa|ignore|pylint:/i.test(comment));
+  return lists.map((names, index) => ({
+    from: statement.from,
+    names,
+    above: index === 0 ? statement.above : [],
+    beside: index === 0 ? statement.beside : pragmas,
+    trailingComma: statement.trailingComma,
+  }));
+}
+
+function merge(parts: Statement[]): Statement {
+  const [first] = parts as [Statement];
+  const isOrdered = (name: Name, index: number): boolean =>
+    index === 0 || compareNames(first.names[index - 1] as Name, name) < 0;
+  if (parts.length === 1 && first.names.every(isOrdered)) return first;
+  const names = new Map<string, Name>();
+  const beside: string[] = [];
+  for (const part of parts) {
+    // The comment beside a lone name stays beside that name.
+    const isLone = part.names.length === 1 && !standsAlone(part, part.names[0] as Name);
+    if (!isLone) beside.push(...part.beside);
+    for (const name of part.names) {
+      const merged = names.get(name.name) ?? { ...name, above: [], beside: [] };
+      merged.above.push(...name.above);
+      merged.beside.push(...name.beside, ...(isLone ? part.beside : []));
+      names.set(name.name, merged);
+    }
+  }
+  return {
+    from: first.from,
+    names: [...names.values()].sort(compareNames),
+    above: parts.flatMap(({ above }) => above),
+    beside,
+    trailingComma: parts.some(({ trailingComma }) => trailingComma),
+  };
+}
+
+function compareStatements(a: Statement, b: Statement): number {
+  const dots = ({ from = "" }: Statement): number => from.length - from.replace(/^\.+/, "").length;
+  return (
+    Number(a.from !== undefined) - Number(b.from !== undefined) ||
+    dots(b) - dots(a) ||
+    compareWords(moduleOf(a), moduleOf(b)) ||
+    compareNames(a.names[0] as Name, b.names[0] as Name)
+  );
+}
+
+function compareNames(a: Name, b: Name): number {
+  return (
+    nameRank(a.name) - nameRank(b.name) ||
+    compareWords(a.name, b.name) ||
+    compareNaturally(a.alias ?? "", b.alias ?? "")
+  );
+}
+
+/** `*`, then CONSTANTS, then Classes, then the rest. */
+function nameRank(name: string): number {
+  if (name === "*") return 0;
+  if (name.length > 1 && /\p{Lu}/u.test(name) && !/\p{Ll}/u.test(name)) return 1;
+  return /^\p{Lu}/u.test(name) ? 2 : 3;
+}
+
+function compareWords(a: string, b: string): number {
+  return compareNaturally(a.toLowerCase(), b.toLowerCase()) || compareNaturally(a, b);
+}
+
+/** By character, except that numbers go by value: `v2` comes before `v10`. */
+function compareNaturally(a: string, b: string): number {
+  const [left, right] = [a, b].map((word) =>
+    word.replace(/\d+/g, (digits) => (digits[0] === "0" ? digits : `1${digits.padStart(20, "0")}`)),
+  ) as [string, string];
+  return left < right ? -1 : Number(left > right);
+}
