@@ -1,0 +1,59 @@
+import { statSync } from "node:fs";
+import type { Validator } from "@pyvet/core";
+import { createFileChecker, type Outcome, type Plan } from "./file-checker.js";
+import { drain, type Queue } from "./work-queue.js";
+
+/** A thread starts cold, and repays that only with about this much source to itself. */
+const bytesPerThread = 1_000_000;
+
+/** The outcome for each path, in order. `jobs` caps the number of threads. */
+export async function checkFiles(
+  paths: readonly string[],
+  validator: Validator,
+  plan: Plan,
+  jobs?: number,
+): Promise<Outcome[]> {
+  const cache = plan.cache
+    ? (await import("./result-cache.js")).openResultCache(validator, plan)
+    : undefined;
+  const outcomes = new Map(paths.map((path) => [path, cache?.get(path)]));
+  // The largest go first, so that no thread is left with a long file at the end.
+  const pending = paths
+    .filter((path) => !outcomes.get(path))
+    .map((path) => ({ path, size: statSync(path).size }))
+    .sort((a, b) => b.size - a.size);
+  const worthwhile = Math.floor(pending.reduce((sum, { size }) => sum + size, 0) / bytesPerThread);
+  const cores = worthwhile > 1 ? (await import("node:os")).availableParallelism() : 1;
+  const threads = Math.min(jobs ?? Math.min(worthwhile, cores), pending.length);
+  const next = new Int32Array(new SharedArrayBuffer(4));
+  const queue = { plan, paths: pending.map(({ path }) => path), next };
+  const workers = threads > 1 ? await startWorkers(queue, threads - 1) : [];
+  // Every thread is awaited, so that none is cut off in the middle of a write.
+  const shares = await Promise.allSettled([
+    drain(queue, createFileChecker(validator, plan)),
+    ...workers,
+  ]);
+  for (const share of shares) {
+    if (share.status === "rejected") throw share.reason;
+    for (const [path, outcome] of share.value) {
+      outcomes.set(path, outcome);
+      cache?.set(path, outcome);
+    }
+  }
+  cache?.save();
+  return [...outcomes.values()] as Outcome[];
+}
+
+async function startWorkers(queue: Queue, count: number): Promise<Promise<[string, Outcome][]>[]> {
+  const { Worker } = await import("node:worker_threads");
+  return Array.from({ length: count }, () => {
+    // Relative to dist/, where the build puts this code.
+    const worker = new Worker(new URL("./check/worker.js", import.meta.url), { workerData: queue });
+    return new Promise((resolve, reject) => {
+      worker.once("message", resolve).once("error", reject);
+      worker.once("exit", (code) =>
+        reject(new Error(`A worker thread ended with code ${code}. Try --jobs 1.`)),
+      );
+    });
+  });
+}

@@ -1,0 +1,33 @@
+import { dirname, resolve } from "node:path";
+import type { Validator } from "@pyvet/core";
+import { byteLimit, checkSource, createFactFinder, displayPath } from "@pyvet/core/repository";
+import { type Outcome, type Plan, unifiedDiff } from "./file-checker.js";
+
+/** Checks standard input, as if it were the file `name` if one is given. `code` is its fixed form. */
+export async function checkStdin(
+  validator: Validator,
+  plan: Plan,
+  name: string | undefined,
+): Promise<Outcome & { code?: Buffer }> {
+  const file = name ? displayPath(resolve(name)) : "<stdin>";
+  const facts = name ? createFactFinder(plan.validator.config.root)(dirname(resolve(name))) : {};
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > byteLimit(file)) break;
+  }
+  // An editor would replace its buffer with whatever part had been read.
+  if (plan.fix && length > byteLimit(file))
+    throw new Error("The input is too large to fix. Split it.");
+  const bytes = Buffer.concat(chunks);
+  const context = { ...facts, ...plan.context };
+  const { output, ...result } = await checkSource(validator, bytes, {
+    file,
+    context,
+    fix: plan.fix,
+  });
+  if (plan.diff) return { ...result, diff: output && (await unifiedDiff(file, bytes, output)) };
+  return { ...result, code: plan.fix && (output ?? bytes) };
+}

@@ -1,0 +1,69 @@
+import { dirname } from "node:path";
+import type { CheckContext, Validator } from "@pyvet/core";
+import {
+  checkSource,
+  createFactFinder,
+  displayPath,
+  readBytes,
+  replaceFile,
+  type SourceOptions,
+  type SourceResult,
+} from "@pyvet/core/repository";
+import type { ProfileOptions } from "./profile-validator.js";
+
+/** How every file of one command is to be checked. It is plain data, for worker threads. */
+export interface Plan {
+  readonly validator: ProfileOptions;
+  /** Facts that hold for every file. */
+  readonly context: CheckContext;
+  readonly fix: SourceOptions["fix"];
+  /** Whether fixes become a diff, and no file is written. */
+  readonly diff: boolean;
+  /** Whether outcomes are to be cached. */
+  readonly cache: boolean;
+}
+
+export interface Outcome extends Omit<SourceResult, "output"> {
+  readonly diff?: Uint8Array;
+  /** The hash of the bytes that the findings describe. */
+  readonly content?: string;
+}
+
+/** Returns the function that checks the file at an absolute path, and writes its fixes. */
+export function createFileChecker(
+  validator: Validator,
+  plan: Plan,
+): (path: string) => Promise<Outcome> {
+  const factsOf = createFactFinder(plan.validator.config.root);
+  return async (path) => {
+    const file = displayPath(path);
+    const bytes = readBytes(path);
+    const context = { ...factsOf(dirname(path)), ...plan.context };
+    const { output, ...result } = await checkSource(validator, bytes, {
+      file,
+      context,
+      fix: plan.fix,
+    });
+    if (output && plan.diff) return { ...result, diff: await unifiedDiff(file, bytes, output) };
+    if (output) {
+      if (!readBytes(path).equals(bytes)) {
+        throw new Error(
+          `${file} changed while it was being fixed, so it is left alone. Try again.`,
+        );
+      }
+      await replaceFile(path, output);
+    }
+    if (!plan.cache) return result;
+    return { ...result, content: (await import("./result-cache.js")).hash(output ?? bytes) };
+  };
+}
+
+/** A patch that `git apply` takes. */
+export async function unifiedDiff(file: string, before: Buffer, after: Buffer): Promise<Buffer> {
+  const { createPatch } = await import("diff");
+  // Byte for byte, so that the patch fits a file in any encoding.
+  const [old, changed] = [before.toString("latin1"), after.toString("latin1")];
+  const patch = createPatch("", old, changed, undefined, undefined, { context: 3 });
+  const hunks = Buffer.from(patch.slice(patch.indexOf("@@")), "latin1");
+  return Buffer.concat([Buffer.from(`--- a/${file}\n+++ b/${file}\n`), hunks]);
+}

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import type { PackSource } from "@pyvet/core";
+import { printable } from "@pyvet/core/reporters";
+import type { RuleTestResult } from "@pyvet/core/test";
+import { builtInName, builtInPacks, type ProfileOptions } from "../profile-validator.js";
+import { titled } from "./describe-rules.js";
+
+/** Tests the named packs; with none, the pack in this folder, else the config's, else the built-in. */
+export async function testRules({
+  config,
+  packs = [],
+  trust,
+}: ProfileOptions): Promise<RuleTestResult[]> {
+  const { testPack } = await import("@pyvet/core/test");
+  const named = packs.length === 0 && existsSync("pack.yaml") ? ["."] : packs;
+  const configured = [...new Set([...(config.packs ?? []), ...(config.analysis?.packs ?? [])])];
+  const fallback = configured.length > 0 ? configured : Object.keys(builtInPacks);
+  const root = named.length > 0 ? process.cwd() : config.root;
+  const results: RuleTestResult[] = [];
+  for (const given of named.length > 0 ? named : fallback) {
+    const name = builtInName(given);
+    const source: PackSource = name ? (await builtInPacks[name]()).default : given;
+    results.push(...(await testPack(source, { trust, root })));
+  }
+  return results;
+}
+
+export function formatTestResults(results: readonly RuleTestResult[]): string {
+  const lines = results.flatMap(({ rule, examples, failures }) => [
+    `${failures.length > 0 ? "FAIL" : "ok  "}  ${rule} (${examples || "no"} example${examples === 1 ? "" : "s"})`,
+    ...failures.flatMap(({ code, message }) =>
+      titled(message.replace(/\.$/, ""), code)
+        .split("\n")
+        .map((line) => `      ${line}`),
+    ),
+  ]);
+  const failed = results.filter(({ failures }) => failures.length > 0).length;
+  return `${[...lines.map(printable), `${results.length - failed} passed, ${failed} failed.`].join("\n")}\n`;
+}

@@ -1,0 +1,114 @@
+import { resolve } from "node:path";
+import type { CheckContext, Severity, Validator } from "@pyvet/core";
+import type { CheckReport } from "@pyvet/core/reporters";
+import { applyBaseline, findFiles, writeBaseline } from "@pyvet/core/repository";
+import type { DataFlags } from "../data/flags.js";
+import { checkFiles } from "./check-files.js";
+import type { Outcome, Plan } from "./file-checker.js";
+import { type ProfileFlags, readProfileFlags } from "./flags.js";
+import { type Format, printReport } from "./print-report.js";
+import { createProfileValidator, type ProfileOptions } from "./profile-validator.js";
+
+export interface CheckFlags extends ProfileFlags, DataFlags {
+  readonly python?: string;
+  readonly targetVersion?: CheckContext["pythonVersion"];
+  readonly fix?: boolean;
+  readonly diff?: boolean;
+  readonly unsafeFixes?: boolean;
+  readonly format: Format;
+  readonly failOn: Severity;
+  readonly baseline?: string;
+  readonly writeBaseline?: string;
+  readonly stdinFilename?: string;
+  readonly forceExclude?: boolean;
+  readonly cache: boolean;
+  readonly jobs?: number;
+}
+
+export const severities: readonly Severity[] = ["error", "warning", "info"];
+
+/** Does the work of `pyvet check`, and returns its exit code. */
+export async function runCheck(paths: readonly string[], flags: CheckFlags): Promise<number> {
+  refuseConflicts(paths, flags);
+  const options = await readProfileFlags(flags);
+  // Read ahead of any fix, so that a bad baseline stops the command with nothing changed.
+  if (flags.baseline) await applyBaseline(flags.baseline, []);
+  await using validator = await createProfileValidator(options);
+  const { files, outcomes, code } = await checkInput(
+    paths,
+    validator,
+    await makePlan(options, flags),
+    flags,
+  );
+
+  const findings = outcomes.flatMap((outcome) => outcome.findings);
+  if (flags.writeBaseline) await writeBaseline(flags.writeBaseline, findings, files);
+  const baseline = flags.writeBaseline ?? flags.baseline;
+  const diagnostics = baseline ? await applyBaseline(baseline, findings) : findings;
+  const report: CheckReport = {
+    valid: diagnostics.every(({ severity }) => severity !== "error"),
+    files: outcomes.length,
+    diagnostics,
+    fixed:
+      flags.fix && !flags.diff ? outcomes.reduce((sum, { fixed }) => sum + fixed, 0) : undefined,
+    baselined: baseline ? findings.length - diagnostics.length : undefined,
+  };
+  const diff = flags.diff
+    ? Buffer.concat(outcomes.flatMap((outcome) => outcome.diff ?? []))
+    : undefined;
+  printReport(report, { format: flags.format, rules: validator.allRules, diff, code });
+  const failing = severities.slice(0, severities.indexOf(flags.failOn) + 1);
+  return diff?.length || diagnostics.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
+}
+
+function refuseConflicts(paths: readonly string[], flags: CheckFlags): void {
+  const readsStdin = paths.includes("-");
+  if (readsStdin && paths.length > 1) throw new Error("Give either paths or -, not both.");
+  if (flags.stdinFilename && !readsStdin) throw new Error("--stdin-filename needs - as the path.");
+  if (flags.unsafeFixes && !flags.fix && !flags.diff) {
+    throw new Error("--unsafe-fixes does nothing alone. Add --fix or --diff.");
+  }
+  if (
+    (flags.diff || (flags.fix && readsStdin)) &&
+    flags.format !== "text" &&
+    flags.format !== "json"
+  ) {
+    throw new Error(`--format ${flags.format} has no place for fixed code. Use text or json.`);
+  }
+}
+
+async function makePlan(options: ProfileOptions, flags: CheckFlags): Promise<Plan> {
+  const { locate: _, ...config } = options.config;
+  const pythonVersion = flags.targetVersion ?? config.targetVersion;
+  const given = flags.data ? await (await import("../data/context.js")).dataContext(flags) : {};
+  return {
+    validator: { ...options, config },
+    context: { ...given, ...(pythonVersion && { pythonVersion }) },
+    fix: flags.fix || flags.diff ? (flags.unsafeFixes ? "unsafe" : "safe") : undefined,
+    diff: flags.diff ?? false,
+    cache: flags.cache,
+  };
+}
+
+async function checkInput(
+  paths: readonly string[],
+  validator: Validator,
+  plan: Plan,
+  { stdinFilename, forceExclude, jobs }: CheckFlags,
+): Promise<{ files: string[]; outcomes: Outcome[]; code?: Buffer }> {
+  if (paths[0] === "-") {
+    const { checkStdin } = await import("./check-stdin.js");
+    const outcome = await checkStdin(validator, plan, stdinFilename);
+    return { files: [stdinFilename ?? "<stdin>"], outcomes: [outcome], code: outcome.code };
+  }
+  const { root, exclude } = plan.validator.config;
+  const files = await findFiles(paths, { root, exclude, forceExclude });
+  if (files.length === 0 && !forceExclude) {
+    throw new Error(
+      `No Python file to check in ${paths.join(", ")}. Check the path, .gitignore and exclude.`,
+    );
+  }
+  // Opening the cache takes longer than checking one named file.
+  const cache = plan.cache && !(files.length === 1 && files[0] === resolve(paths[0] as string));
+  return { files, outcomes: await checkFiles(files, validator, { ...plan, cache }, jobs) };
+}

@@ -1,0 +1,3 @@
+version: 1
+name: "NAME"
+description: Our own rules.
