@@ -1,0 +1,15 @@
+export { callModel } from "./model/call-model.js";
+export { ModelError, type ModelErrorReason } from "./model/model-error.js";
+export { redact } from "./model/redact.js";
+export type {
+  CallControls,
+  Model,
+  ModelCall,
+  ModelReply,
+  ModelSettings,
+  Reader,
+  Reading,
+} from "./model/types.js";
+export { addUsage, type TokenUsage } from "./model/usage.js";
+export { renderPrompt } from "./prompt-file.js";
+export { readCode } from "./reply/read-code.js";

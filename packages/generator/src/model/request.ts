@@ -1,0 +1,136 @@
+import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
+import { APICallError, generateText, type ModelMessage, Output } from "ai";
+import type { ZodType } from "zod";
+import { stripReasoning } from "../reply/reasoning.js";
+import type { ModelErrorReason } from "./model-error.js";
+import { redact, redactMessage } from "./redact.js";
+import type { ModelCall, ModelReply } from "./types.js";
+import { addUsage, type TokenUsage } from "./usage.js";
+
+export interface Fault {
+  reason: ModelErrorReason;
+  message: string;
+  usage: TokenUsage;
+  /** The wait that the server asked for. */
+  retryAfterMs?: number;
+}
+
+export type Outcome = Omit<ModelReply<never>, "value"> | Fault;
+
+type Call = ModelCall & { schema?: ZodType };
+
+/** One request, in a span that holds counts and no text. It never throws. */
+export function request(call: Call, messages: ModelMessage[]): Promise<Outcome> {
+  const { modelId, provider } = call.model;
+  const attributes = {
+    "gen_ai.operation.name": "chat",
+    "gen_ai.provider.name": provider,
+    "gen_ai.request.model": modelId,
+  };
+  const options = { kind: SpanKind.CLIENT, attributes };
+  return trace.getTracer("pyvet").startActiveSpan(`chat ${modelId}`, options, async (span) => {
+    const outcome = await send(call, messages);
+    span.setAttribute("gen_ai.usage.input_tokens", outcome.usage.inputTokens);
+    span.setAttribute("gen_ai.usage.output_tokens", outcome.usage.outputTokens);
+    if ("reason" in outcome) {
+      span.setAttribute("error.type", outcome.reason).setStatus({ code: SpanStatusCode.ERROR });
+    }
+    span.end();
+    return outcome;
+  });
+}
+
+async function send(call: Call, messages: ModelMessage[]): Promise<Outcome> {
+  const { requestTimeoutMs = 300_000, signal, schema } = call;
+  const controller = new AbortController();
+  const stop = (): void => controller.abort();
+  const timer = setTimeout(stop, requestTimeoutMs);
+  signal?.addEventListener("abort", stop);
+  // Not every model object heeds its signal.
+  const stopped = new Promise<never>((_, reject) => {
+    controller.signal.addEventListener("abort", reject);
+  });
+  try {
+    const reply = generateText({
+      model: call.model,
+      system: call.system,
+      messages,
+      tools: call.tools,
+      temperature: call.temperature ?? 0,
+      maxOutputTokens: call.maxOutputTokens,
+      providerOptions: withLooseSchemas(call.providerOptions),
+      // The provider gets the schema, but the reply comes back as text, for a more patient reader.
+      output: schema && {
+        ...Output.text(),
+        responseFormat: Output.object({ schema }).responseFormat,
+      },
+      maxRetries: 0,
+      abortSignal: controller.signal,
+    });
+    return judge(await Promise.race([reply, stopped]), call.secrets);
+  } catch (error) {
+    const usage = addUsage({ calls: 1 });
+    if (signal?.aborted) return { reason: "aborted", message: "The call was cancelled.", usage };
+    if (!controller.signal.aborted) return { ...explain(error, call.secrets), usage };
+    const message = `The model gave no reply in ${requestTimeoutMs / 1000} s.`;
+    return { reason: "timeout", message, usage };
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
+  }
+}
+
+/** OpenAI's strict mode refuses a schema with an optional field, and every reply is checked here. */
+function withLooseSchemas(options: Call["providerOptions"]): Call["providerOptions"] {
+  const loose = (name: string) => ({ [name]: { strictJsonSchema: false, ...options?.[name] } });
+  return { ...options, ...loose("openai"), ...loose("openaiCompatible") };
+}
+
+function judge(reply: Awaited<ReturnType<typeof generateText>>, secrets: Call["secrets"]): Outcome {
+  const { finishReason, sources, providerMetadata } = reply;
+  const usage = addUsage({ ...reply.totalUsage, calls: 1 });
+  // A model that was trained on tools may call one that nobody offered, with the answer inside.
+  const stray = reply.toolCalls.find((toolCall) => !toolCall.providerExecuted)?.input;
+  const written = stripReasoning(reply.text);
+  if (finishReason === "content-filter") {
+    return { reason: "filtered", message: "The provider's filter withheld the reply.", usage };
+  }
+  if (finishReason === "length" || written === undefined) {
+    return { reason: "cut-off", message: "The reply was cut off at the token limit.", usage };
+  }
+  const called = typeof stray === "string" ? stray : JSON.stringify(stray);
+  const text = called && !written.includes("```") ? called : written;
+  if (!text.trim()) return { reason: "empty", message: "The reply was empty.", usage };
+  if (finishReason === "error") {
+    return { reason: "cut-off", message: "The reply was cut off by an error.", usage };
+  }
+  return { text: redact(text, secrets), sources, providerMetadata, usage };
+}
+
+function explain(error: unknown, secrets: Call["secrets"]): Omit<Fault, "usage"> {
+  const said = redactMessage(error instanceof Error ? error.message : String(error), secrets)
+    .slice(0, 500)
+    .replace(/\.?\s*$/, ".");
+  if (!APICallError.isInstance(error)) {
+    return { reason: "rejected", message: `The model could not be called: ${said}` };
+  }
+  const { statusCode: status, responseHeaders: headers } = error;
+  const server = redactMessage(error.url.replace(/\?.*/, ""), secrets);
+  const what = status ? `${server} answered ${status}: ${said}` : `${server}: ${said}`;
+  // A 200 that fails is a body that broke off, or a page that is no completion.
+  const reason = error.isRetryable || status === 200 ? "unavailable" : "rejected";
+  const message = `${what} ${advice(status)}`.trim();
+  return { reason, message, retryAfterMs: retryAfter(headers?.["retry-after"]) };
+}
+
+function advice(status: number | undefined): string {
+  if (status === undefined) return "Check that the server is running at that address.";
+  if (status === 401 || status === 403) return "Check the API key.";
+  if (status === 200 || status === 404) return "Check the model's name and the base URL.";
+  return "";
+}
+
+function retryAfter(header = ""): number | undefined {
+  const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return ms >= 0 ? ms : undefined;
+}

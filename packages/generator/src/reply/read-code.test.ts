@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { readCode } from "./read-code.js";
+
+const code = 'total = df["a"].sum()\nif total:\n    result = total';
+const fenced = (body, tag = "python") => `\`\`\`${tag}\n${body}\n\`\`\``;
+const indent = (text) => text.replace(/^/gm, "   ");
+
+describe("the code is found", () => {
+  test.each([
+    ["after reasoning with a draft", `<think>\n${fenced("result = 0")}\n</think>\n${fenced(code)}`],
+    ["after reasoning with no opening tag", `${fenced("result = 0")}\n</think>\n${fenced(code)}`],
+    ["bare, after reasoning", `<think>result = 0</think>${code}`],
+    ["after a bash block", `${fenced("pip install pandas", "bash")}\n${fenced(code)}`],
+    ["after a json block", `${fenced('{"code": "x = 1"}', "json")}\nThen:\n${fenced(code)}`],
+    ["before its output", `${fenced(code)}\nOutput:\n${fenced("mean=4", "")}`],
+    ["before a transcript", `${fenced(code)}\n${fenced(">>> result\n4")}`],
+    ["with no fence", code],
+    ["with no fence, amid prose", `Here is the code:\n\n${code}\n\nThis sums the column (a).`],
+    ["with only a closing fence", `${code}\n\`\`\``],
+    ["tagged py", fenced(code, "py")],
+    ["tagged Python3", fenced(code, "Python3")],
+    ["tagged with a title", fenced(code, ' python title="a.py"')],
+    ["untagged", `Try:\n${fenced(code, "")}`],
+    ["in an indented fence", `1. Run this:\n${indent(fenced(code))}\n2. Done.`],
+    ["in a fence that opens mid-line", `Sure: ${fenced(code)}`],
+    ["in a fence that closes mid-line", `\`\`\`python\n${code}\`\`\``],
+    ["in a tilde fence", `~~~python\n${code}\n~~~`],
+    ["in code tags", `<code>\n${code}\n</code>`],
+    ["with CRLF", fenced(code).replaceAll("\n", "\r\n")],
+    ["in a malformed call", `call:default_api:execute_code{code:"""${code}"""}`],
+    ["in a call with control tokens", `call:default_api:run{code:<ctrl46>${code}<ctrl46>}`],
+    ["in a printed call", fenced(`print(default_api.run(code='''${code}'''))`, "tool_code")],
+    ["in a JSON call", `<tool_call>${JSON.stringify({ arguments: { code } })}</tool_call>`],
+    ["in a fenced JSON call", fenced(JSON.stringify({ name: "run", arguments: { code } }), "json")],
+    ["in an XML call", `<function=run>\n<parameter=code>\n${code}\n</parameter>\n</function>`],
+  ])("%s", (_, reply) => expect(readCode(reply)).toEqual({ value: code }));
+
+  test("on one line", () => {
+    expect(readCode("```python result = 1```")).toEqual({ value: "result = 1" });
+  });
+});
+
+test.each([
+  'result = "```"',
+  'text = """\n```python\nx = 1\n```\n"""\nresult = text',
+  "text = '''a\n```\n'''  # it's \"\"\"\nresult = 1",
+  "# strips ```\nresult = 1",
+  'result = text.split("</think>")[1].replace("<think>", "")',
+])("code stays whole: %j", (program) => {
+  expect(readCode(`Here:\n${fenced(program)}\nDone.`)).toEqual({ value: program });
+  expect(readCode(program)).toEqual({ value: program });
+});
+
+test("blocks are steps, unless a later one starts the result again", () => {
+  const read = (...bodies) => readCode(bodies.map((body) => fenced(body)).join("\nNext:\n")).value;
+  expect(read("x = 1", "result = x")).toBe("x = 1\n\nresult = x");
+  expect(read("result = df.wrong", "result = df.right")).toBe("result = df.right");
+  expect(read("result = 1", "result = result + 1")).toBe("result = 1\n\nresult = result + 1");
+});
+
+test.each([
+  "```python\nresult = df.head(",
+  `${fenced("x = 1")}\n\`\`\`python\nresult = x`,
+  `<think>${fenced(code)}`,
+])("a reply that broke off is cut off: %j", (reply) => {
+  expect(readCode(reply)).toMatchObject({ reason: "cut-off" });
+});
+
+test.each([
+  "I cannot answer that from this data.",
+  "42",
+  "Adelie",
+  fenced("ls -l", "bash"),
+  fenced(""),
+  'call:default_api:execute_code{code:"""x = 1\nresult = x',
+])("there is no code in %j", (reply) => {
+  expect(readCode(reply)).toMatchObject({ reason: "malformed" });
+});
+
+test("no prefix of a fenced reply gives part of its program", () => {
+  const reply = `Here it is:\n${fenced(code)}\nDone.`;
+  for (let end = 0; end <= reply.length; end++) {
+    expect([undefined, code]).toContain(readCode(reply.slice(0, end)).value);
+  }
+});
+
+test("any text gives a reading", () => {
+  const piece = fc.constantFrom(
+    "```",
+    "python",
+    "\n",
+    '"""',
+    "x = 1",
+    "<think>",
+    "{",
+    '"code":',
+    "#",
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
+      const reading = readCode(pieces.join(""));
+      expect(reading.value ?? reading.message).toMatch(/\S/);
+    }),
+  );
+});
