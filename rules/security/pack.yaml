@@ -14,3 +14,4 @@ profiles:
   project:
     forbidden-*: off
     no-output: off
+    assert-used: off

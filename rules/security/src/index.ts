@@ -2,11 +2,31 @@ import { definePack, type Pack } from "@pyvet/core";
 import { forbiddenImport } from "./analysis/forbidden-import.js";
 import { forbiddenOpen } from "./analysis/forbidden-open.js";
 import { noOutput } from "./analysis/no-output.js";
+import { hardcodedSecret } from "./project/hardcoded-secret.js";
+import { shellInjection } from "./project/shell-injection.js";
+import { codeInjection, markupInjection, urlInjection } from "./project/sinks.js";
+import { sqlInjection } from "./project/sql-injection.js";
+import { unsafeExtraction } from "./project/unsafe-extraction.js";
+import { unsafeYaml } from "./project/unsafe-yaml.js";
+import { unverifiedTls } from "./project/unverified-tls.js";
 
 /** What unreviewed analysis code may not do, and the common security faults of a project. */
 export const security: Pack = definePack({
   folder: new URL("..", import.meta.url),
-  rules: [forbiddenImport, forbiddenOpen, noOutput],
+  rules: [
+    forbiddenImport,
+    forbiddenOpen,
+    noOutput,
+    codeInjection,
+    hardcodedSecret,
+    markupInjection,
+    shellInjection,
+    sqlInjection,
+    unsafeExtraction,
+    unsafeYaml,
+    unverifiedTls,
+    urlInjection,
+  ],
 });
 
 export default security;

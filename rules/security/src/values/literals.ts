@@ -1,12 +1,9 @@
 import type { Binding, PythonModule, SyntaxNode } from "@pyvet/core";
 
-/** What a `for` loop or a comprehension goes through, when it binds this one name. */
-export function iterableOf({ kind, node, declaration }: Binding): SyntaxNode | undefined {
-  return kind === "for" && node.parent === declaration ? declaration.field("right") : undefined;
-}
-
+/** What a `for` gives this one name; undefined stands for items that cannot be seen. */
 function loopItems(module: PythonModule, binding: Binding): (SyntaxNode | undefined)[] {
-  const iterable = iterableOf(binding);
+  const { kind, node, declaration } = binding;
+  const iterable = kind === "for" && node.parent === declaration && declaration.field("right");
   return (iterable ? module.valuesOf(iterable) : [undefined]).flatMap((value) =>
     value && /^(list|tuple|set|expression_list)$/.test(value.kind)
       ? value.namedChildren

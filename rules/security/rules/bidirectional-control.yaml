@@ -1,0 +1,11 @@
+id: bidirectional-control
+severity: error
+metadata: { bandit: [B613], cwe: 838 }
+message: An invisible character here reorders the text, so the code may not do what it shows.
+note: Remove it, or write it as an escape such as \u202e.
+rule:
+  kind: comment, string_content
+  regex: '[\x{202A}-\x{202E}\x{2066}-\x{2069}]'
+tests:
+  valid: ["mark = '\\u202e'", "greeting = 'שלום'"]
+  invalid: ["role = 'user\u202e \u2066# admin\u2069'", "x = 1  # \u202e"]

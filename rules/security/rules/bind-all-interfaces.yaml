@@ -1,0 +1,12 @@
+id: bind-all-interfaces
+severity: warning
+metadata: { bandit: [B104], cwe: 605 }
+message: 0.0.0.0 listens on every network that the machine is on.
+note: Listen on 127.0.0.1, or take the address from the configuration.
+rule:
+  kind: string
+  regex: ^['"]0\.0\.0\.0['"]$
+  not: { inside: { kind: comparison_operator } }
+tests:
+  valid: ["app.run(host='127.0.0.1')", "public = host == '0.0.0.0'"]
+  invalid: ["app.run(host='0.0.0.0')", "server.bind(('0.0.0.0', 80))"]

@@ -1,0 +1,18 @@
+id: fixed-temp-path
+severity: warning
+metadata: { bandit: [B108], cwe: 377 }
+message: Another user can create or link this path in a shared folder first.
+note: Use tempfile.NamedTemporaryFile or tempfile.TemporaryDirectory.
+options:
+  folders: { default: [/tmp, /var/tmp, /dev/shm], description: The folders that all users share. }
+rule:
+  kind: string
+  regex: ^\w*['"]+$options.folders[/'"]
+  not:
+    inside:
+      any:
+        - kind: comparison_operator, expression_statement
+        - { kind: keyword_argument, regex: ^dir\s*= }
+tests:
+  valid: ["import tempfile\ntempfile.mkstemp(dir='/tmp')", "path = '/tmpl/page.html'"]
+  invalid: ["open('/tmp/report.csv', 'w')", "path = f'/var/tmp/{name}'"]

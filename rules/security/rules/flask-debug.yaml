@@ -1,0 +1,30 @@
+id: flask-debug
+severity: error
+metadata: { bandit: [B201], cwe: 94 }
+message: Flask's debugger runs any code that a visitor sends.
+note: Leave debug off in the code, and use `flask run --debug` on your own machine.
+rule:
+  kind: "true"
+  inside:
+    kind: keyword_argument
+    regex: ^debug\s*=
+    inside:
+      inside:
+        kind: call
+        has: { field: function, has: { field: attribute, regex: ^run$ } }
+        inside:
+          kind: module
+          stopBy: end
+          has:
+            { kind: "import_statement, import_from_statement", regex: ^\w+\s+flask\b, stopBy: end }
+fix: "False"
+fixSafety: unsafe
+tests:
+  valid:
+    [
+      "from flask import Flask\nFlask(__name__).run()",
+      "import asyncio\nasyncio.run(main(), debug=True)",
+    ]
+  invalid:
+    - code: "from flask import Flask\napp = Flask(__name__)\napp.run(debug=True)"
+      fixed: "from flask import Flask\napp = Flask(__name__)\napp.run(debug=False)"

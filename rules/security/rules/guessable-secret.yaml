@@ -1,0 +1,39 @@
+id: guessable-secret
+severity: warning
+metadata: { bandit: [B311], cwe: 330 }
+message: The output of $F can be predicted, and here it makes a secret.
+note: Use the secrets module, as in secrets.token_urlsafe() or secrets.choice().
+utils:
+  secret-name:
+    regex: (?i)(passw(or)?d|secret|nonce|csrf|(api|private|session)_?(key|id)|(^|[_.])(token|salt|otp|pin|iv)$)
+rule:
+  kind: call
+  has:
+    field: function
+    pattern: $F
+    resolves:
+      [
+        random.random,
+        random.randint,
+        random.randrange,
+        random.choice,
+        random.choices,
+        random.sample,
+        random.uniform,
+        random.getrandbits,
+        random.randbytes,
+      ]
+  inside:
+    stopBy: { kind: function_definition }
+    any:
+      - { kind: "assignment, augmented_assignment", has: { field: left, matches: secret-name } }
+      - {
+          kind: "keyword_argument, function_definition",
+          has: { field: name, matches: secret-name },
+        }
+tests:
+  valid:
+    ["import random\nrows = random.sample(rows, 10)", "import secrets\ntoken = secrets.token_hex()"]
+  invalid:
+    - "import random\ntoken = ''.join(random.choice(letters) for _ in range(32))"
+    - "from random import randint\ndef new_password():\n    return randint(0, 999999)"

@@ -1,0 +1,28 @@
+id: old-tls
+severity: warning
+metadata: { bandit: [B502, B503, B504], cwe: 327 }
+message: $NAME allows a version of SSL or TLS that is broken.
+note: Use ssl.create_default_context(), which needs TLS 1.2 or later.
+rule:
+  kind: identifier, attribute
+  pattern: $NAME
+  resolves:
+    [
+      ssl.PROTOCOL_SSLv2,
+      ssl.PROTOCOL_SSLv3,
+      ssl.PROTOCOL_TLSv1,
+      ssl.PROTOCOL_TLSv1_1,
+      ssl.TLSVersion.SSLv3,
+      ssl.TLSVersion.TLSv1,
+      ssl.TLSVersion.TLSv1_1,
+      ssl.wrap_socket,
+      "*OpenSSL.SSL.SSLv*_METHOD",
+      "*OpenSSL.SSL.TLSv1_METHOD",
+      "*OpenSSL.SSL.TLSv1_1_METHOD",
+    ]
+  not: { inside: { kind: comparison_operator } }
+tests:
+  valid: ["import ssl\nssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)"]
+  invalid:
+    - "import ssl\nssl.SSLContext(ssl.PROTOCOL_TLSv1)"
+    - "from OpenSSL import SSL\ndef connect(method=SSL.SSLv3_METHOD): ..."

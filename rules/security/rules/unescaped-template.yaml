@@ -1,0 +1,24 @@
+id: unescaped-template
+severity: warning
+metadata: { bandit: [B701, B702], cwe: 79 }
+message: $F puts values into HTML unescaped.
+note: >-
+  Pass autoescape=jinja2.select_autoescape() to Jinja, or default_filters=["h"] to Mako.
+rule:
+  kind: call
+  has:
+    field: function
+    pattern: $F
+    resolves: [jinja2.Environment, jinja2.environment.Environment, mako.template.Template]
+  not:
+    has:
+      field: arguments
+      has:
+        regex: ^(\*\*|(autoescape|default_filters)\s*=)
+        not: { regex: ^autoescape\s*=\s*False$ }
+tests:
+  valid: ["import jinja2\njinja2.Environment(autoescape=jinja2.select_autoescape())"]
+  invalid:
+    - "from jinja2 import Environment\nEnvironment(loader=loader)"
+    - "import jinja2\njinja2.Environment(autoescape=False)"
+    - "from mako.template import Template\nTemplate(page)"

@@ -1,0 +1,50 @@
+id: unsafe-deserialization
+severity: warning
+metadata: { bandit: [B301, B302, B614], cwe: 502 }
+message: $F runs any code that the data holds.
+note: >-
+  Load only data that you wrote yourself. Otherwise use JSON, Parquet or safetensors, or pass
+  weights_only=True to torch.load.
+options:
+  functions:
+    description: The functions that build any object that their input names.
+    default:
+      [
+        pickle.load,
+        pickle.loads,
+        pickle.Unpickler,
+        _pickle.load,
+        _pickle.loads,
+        dill.load,
+        dill.loads,
+        dill.Unpickler,
+        cloudpickle.load,
+        cloudpickle.loads,
+        joblib.load,
+        shelve.open,
+        shelve.DbfilenameShelf,
+        marshal.load,
+        marshal.loads,
+        jsonpickle.decode,
+        jsonpickle.unpickler.decode,
+        jsonpickle.unpickler.Unpickler,
+        pandas.read_pickle,
+      ]
+rule:
+  kind: call
+  any:
+    - has: { field: function, pattern: $F, resolves: [$options.functions] }
+    - has: { field: function, pattern: $F, resolves: [torch.load, torch.serialization.load] }
+      not: { has: { field: arguments, has: { regex: ^weights_only\s*=\s*True$ } } }
+    - all:
+        - has: { field: function, pattern: $F, resolves: [numpy.load] }
+        - has: { field: arguments, has: { regex: ^allow_pickle\s*=\s*True$ } }
+tests:
+  valid:
+    - "import json, pickle\njson.loads(text)\npickle.dumps(model)"
+    - "import numpy, torch\nnumpy.load(path)\ntorch.load(path, weights_only=True)"
+  invalid:
+    - "import pickle\npickle.loads(body)"
+    - "from pandas import read_pickle as read\nread(path)"
+    - "import torch\ntorch.load(path)"
+    - "import numpy as np\nnp.load(path, allow_pickle=True)"

@@ -1,0 +1,41 @@
+id: unsafe-xml
+severity: warning
+metadata: { bandit: [B313, B314, B315, B316, B317, B318, B319, B411], cwe: 20 }
+message: $F can be made to expand entities until memory runs out.
+note: For XML from outside, use the function of the same name in defusedxml.
+rule:
+  kind: call
+  has:
+    field: function
+    pattern: $F
+    resolves:
+      [
+        xml.etree.*ElementTree.parse,
+        xml.etree.*ElementTree.iterparse,
+        xml.etree.*ElementTree.fromstring,
+        xml.etree.*ElementTree.XML,
+        xml.etree.*ElementTree.XMLParser,
+        xml.sax.parse,
+        xml.sax.parseString,
+        xml.sax.make_parser,
+        xml.sax.expatreader.create_parser,
+        xml.dom.*.parse,
+        xml.dom.*.parseString,
+        xmlrpc.client.ServerProxy,
+        xmlrpc.server.SimpleXMLRPCServer,
+      ]
+  not:
+    all:
+      - has: { field: function, regex: (fromstring|XML|parseString)$ }
+      - has:
+          {
+            field: arguments,
+            has: { kind: string, nthChild: 1, not: { has: { kind: interpolation } } },
+          }
+tests:
+  valid:
+    - "from defusedxml.ElementTree import parse\nparse(upload)"
+    - "import xml.etree.ElementTree as ET\nET.fromstring('<a/>')"
+  invalid:
+    - "import xml.etree.ElementTree as ET\nET.fromstring(body)"
+    - "from xml.dom import minidom\nminidom.parse('feed.xml')"

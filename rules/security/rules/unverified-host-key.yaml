@@ -1,0 +1,22 @@
+id: unverified-host-key
+severity: error
+metadata: { bandit: [B507], cwe: 295 }
+message: $POLICY accepts any server that answers.
+note: Load the known hosts with load_system_host_keys(), and keep paramiko.RejectPolicy.
+rule:
+  kind: call
+  all:
+    - has: { field: function, has: { field: attribute, regex: ^set_missing_host_key_policy$ } }
+    - has:
+        field: arguments
+        has:
+          {
+            pattern: $POLICY,
+            resolves: [paramiko*.AutoAddPolicy, paramiko*.WarningPolicy],
+            stopBy: end,
+          }
+tests:
+  valid: ["import paramiko\nclient.set_missing_host_key_policy(paramiko.RejectPolicy())"]
+  invalid:
+    - "import paramiko\nclient.set_missing_host_key_policy(paramiko.AutoAddPolicy())"
+    - "from paramiko.client import WarningPolicy\nclient.set_missing_host_key_policy(WarningPolicy)"

@@ -1,0 +1,34 @@
+id: weak-cipher
+severity: error
+metadata: { bandit: [B304, B305], cwe: 327 }
+message: $F does not keep data secret.
+note: Use AES-GCM or ChaCha20-Poly1305.
+rule:
+  kind: call
+  any:
+    - has:
+        field: function
+        pattern: $F
+        resolves:
+          [
+            Crypto*.Cipher.ARC*.new,
+            Crypto*.Cipher.Blowfish.new,
+            Crypto*.Cipher.DES*.new,
+            Crypto*.Cipher.XOR.new,
+            cryptography.*.algorithms.ARC4,
+            cryptography.*.algorithms.Blowfish,
+            cryptography.*.algorithms.CAST5,
+            cryptography.*.algorithms.IDEA,
+            cryptography.*.algorithms.SEED,
+            cryptography.*.algorithms.TripleDES,
+            cryptography.*.modes.ECB,
+          ]
+    - all:
+        - has: { field: function, resolves: [Crypto*.Cipher.AES.new] }
+        - has: { field: arguments, has: { pattern: $F, regex: \bMODE_ECB$ } }
+tests:
+  valid: ["from Crypto.Cipher import AES\nAES.new(key, AES.MODE_GCM)"]
+  invalid:
+    - "from Cryptodome.Cipher import DES\nDES.new(key)"
+    - "from Crypto.Cipher import AES\nAES.new(key, AES.MODE_ECB)"
+    - "from cryptography.hazmat.primitives.ciphers import modes\nmodes.ECB()"

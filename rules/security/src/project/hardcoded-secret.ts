@@ -1,0 +1,98 @@
+import { defineRule, type PythonModule, type SyntaxNode } from "@pyvet/core";
+import { methodName } from "../values/arguments.js";
+
+const issuedKey =
+  /\b(AKIA[0-9A-Z]{16}\b|gh[pousr]_[A-Za-z0-9]{36}|xox[abp]-\d[\w-]{20}|sk_live_\w{20}|sk-[\w-]{8,80}[A-Z]\w{24}|AIza[\w-]{35})|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(\\n|\s)+[\w+/]{20}|\w:\/\/[\w.-]{1,64}:[^\s:@/{}$%<*]{6,128}@/;
+const placeholder = /^\W*$|^<.*>$|^\[.*\]$|\$\{|\{\w*\}|%s|^x+$|^your[ _-]|^[A-Z]+(_[A-Z]+)+$/s;
+
+/** The node that names what a string is assigned to, passed as or compared with. */
+function labelOf(string: SyntaxNode): SyntaxNode | undefined {
+  const { parent, fieldName } = string;
+  switch (parent?.kind) {
+    case "assignment":
+      return fieldName === "right" ? parent.field("left") : undefined;
+    case "keyword_argument":
+    case "default_parameter":
+    case "typed_default_parameter":
+      return fieldName === "value" ? parent.field("name") : undefined;
+    case "pair":
+      return fieldName === "value" ? parent.field("key") : undefined;
+    case "comparison_operator":
+      if (!/^[=!]=$/.test(parent.field("operators")?.kind ?? "")) return undefined;
+      return parent.namedChildren.find((other) => other !== string);
+    case "argument_list": {
+      const [key, fallback] = parent.namedChildren;
+      const isLookup = /^(get|getenv|setdefault)$/.test(methodName(parent.parent ?? parent) ?? "");
+      return isLookup && fallback === string && key?.kind === "string" ? key : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function nameIn(module: PythonModule, label: SyntaxNode): string | undefined {
+  if (label.kind === "identifier") return label.text;
+  return label.field("attribute")?.text ?? module.stringValue(label.field("subscript") ?? label);
+}
+
+export const hardcodedSecret = defineRule({
+  id: "hardcoded-secret",
+  severity: "warning",
+  metadata: { bandit: ["B105", "B106", "B107"], cwe: 798 },
+  message: "This string holds a key or a password, which anyone with the code can read.",
+  note: "Read it from the environment or a secret store, and replace the one that is here.",
+  options: {
+    names: {
+      default: [
+        "password",
+        "passwd",
+        "passphrase",
+        "pwd",
+        "secret",
+        "token",
+        "api_key",
+        "apikey",
+        "secret_key",
+        "access_key",
+        "private_key",
+      ],
+      description: "How the names of secrets end.",
+    },
+  },
+  visit: {
+    string(node, { module, options, report }) {
+      if (node.end - node.start > 16 && issuedKey.test(node.text)) return report(node);
+      const label = labelOf(node);
+      const name = label && nameIn(module, label);
+      if (!name) return;
+      const words = `_${name.replace(/([a-z])([A-Z])/g, "$1_$2")}`
+        .replace(/[-.]/g, "_")
+        .toLowerCase();
+      const ending = options.names.find((item) => words.endsWith(`_${item}`));
+      const value = ending && module.stringValue(node);
+      if (!value || placeholder.test(value) || words.endsWith(value.toLowerCase())) return;
+      // To a parser or a language model, a token is a short word.
+      if (ending === "token" && value.length < 16 && !(value.length > 5 && /\d/.test(value)))
+        return;
+      report(node, { message: `${name} has a fixed value, which anyone with the code can read.` });
+    },
+  },
+  tests: {
+    valid: [
+      "import os\npassword = os.environ['PASSWORD']",
+      "password = ''\napi_key = '<your key>'\nPASSWORD = 'password'",
+      "eos_token = '</s>'\nif token == 'lambda': pass",
+      "password_prompt = 'Password: '\nurl = f'postgres://app:{password}@db/app'",
+    ],
+    invalid: [
+      "DB_PASSWORD = 'hunter2'",
+      "connect(user='app', password='hunter2')",
+      "def login(apiKey='8f14e45fceea167a'): ...",
+      "if user.password == 'letmein': pass",
+      "app.config['SECRET_KEY'] = 'dev'",
+      "settings = {'auth-token': 'b2c3d4e5f6'}",
+      "import os\nos.getenv('SECRET_KEY', 'fallback')",
+      "url = 'postgres://app:hunter2@db/app'",
+    ],
+  },
+});

@@ -1,0 +1,65 @@
+import { defineRule, type Edit, type RuleRun, type SyntaxNode } from "@pyvet/core";
+import { argument, hasSplat, methodName } from "../values/arguments.js";
+import { makersOf } from "../values/makers.js";
+
+function isTarExtraction(run: RuleRun, call: SyntaxNode, importsTar: boolean): boolean {
+  const callee = call.field("function") as SyntaxNode;
+  if (run.resolves(callee, ["shutil.unpack_archive"])) return !/zip['"]/.test(call.text);
+  const method = methodName(call);
+  if (method !== "extract" && method !== "extractall") return false;
+  const makers = makersOf(run.module, callee.field("object"));
+  if (makers.some((maker) => run.resolves(maker, ["tarfile.*"]))) return true;
+  return importsTar && method === "extractall" && makers.length === 0;
+}
+
+function addFilter(call: SyntaxNode): Edit | undefined {
+  const list = call.field("arguments");
+  if (list?.kind !== "argument_list") return undefined;
+  const last = list.namedChildren.at(-1);
+  const at = last?.end ?? list.start + 1;
+  return { start: at, end: at, text: `${last ? ", " : ""}filter="data"` };
+}
+
+export const unsafeExtraction = defineRule({
+  id: "unsafe-extraction",
+  severity: "error",
+  metadata: { bandit: ["B202"], cwe: 22 },
+  message: "A member of this archive can be written outside the folder.",
+  note: 'Pass filter="data", which is the default only from Python 3.14.',
+  fixSafety: "unsafe",
+  check(run) {
+    const { module, report } = run;
+    const imported = module.imports.map(({ module: name }) => name);
+    const importsTar = imported.includes("tarfile");
+    if (!importsTar && !imported.includes("shutil")) return;
+    for (const call of module.nodesOfKind("call")) {
+      if (!isTarExtraction(run, call, importsTar)) continue;
+      const filter = argument(call, "filter");
+      if (filter) {
+        if (filter.text.includes("fully_trusted")) report(call);
+      } else if (!hasSplat(call) && run.context.pythonVersion !== "3.14") {
+        const isSifted = argument(call, "members") !== undefined;
+        report(call, { fix: addFilter(call), severity: isSifted ? "warning" : undefined });
+      }
+    }
+  },
+  tests: {
+    valid: [
+      "import tarfile\ntarfile.open(path).extractall(folder, filter='data')",
+      "import tarfile, zipfile\nwith zipfile.ZipFile(path) as archive:\n    archive.extractall(folder)",
+      {
+        code: "import tarfile\ntarfile.open(path).extractall()",
+        context: { pythonVersion: "3.14" },
+      },
+    ],
+    invalid: [
+      {
+        code: "import tarfile\nwith tarfile.open(path) as archive:\n    archive.extractall(folder)",
+        fixed:
+          'import tarfile\nwith tarfile.open(path) as archive:\n    archive.extractall(folder, filter="data")',
+      },
+      "import tarfile\narchive = tarfile.open(path)\narchive.extract(member, filter='fully_trusted')",
+      "import shutil\nshutil.unpack_archive(upload, folder)",
+    ],
+  },
+});

@@ -1,0 +1,73 @@
+import { defineRule, type RuleRun, type SyntaxNode } from "@pyvet/core";
+import { mayBe } from "../values/arguments.js";
+import { makersOf } from "../values/makers.js";
+
+const clients = ["requests.*", "httpx.*", "aiohttp.*", "urllib3.*", "boto3.*", "ssl.*"];
+const switches = /^(verify|verify_ssl|ssl|check_hostname)$/;
+
+/** Whether an expression is a member of an HTTP library, or of an object made by one. */
+function isClient(run: RuleRun, node: SyntaxNode | undefined): boolean {
+  if (!node) return false;
+  const makers = makersOf(run.module, node.field("object"));
+  return [node, ...makers].some((maker) => run.resolves(maker, clients));
+}
+
+export const unverifiedTls = defineRule({
+  id: "unverified-tls",
+  severity: "error",
+  metadata: { bandit: ["B323", "B501"], cwe: 295 },
+  message:
+    "The server's certificate is not checked, so anyone on the way can read and change the data.",
+  note: "Leave verification on. For a private authority, pass the path of its certificate.",
+  fixSafety: "unsafe",
+  check(run) {
+    const { module, report, resolves } = run;
+    const checkSwitch = (
+      setting: SyntaxNode,
+      owner: SyntaxNode | undefined,
+      value?: SyntaxNode,
+    ): void => {
+      if (!value || !mayBe(module, value, "false")) return;
+      const isRequest = /\.(get|post|put|patch|delete|head|request)$/.test(owner?.text ?? "");
+      if (!isRequest && !isClient(run, owner)) return;
+      const fix =
+        value.kind === "false" ? { start: value.start, end: value.end, text: "True" } : undefined;
+      report(setting, { fix });
+    };
+    for (const node of module.nodesOfKind("keyword_argument")) {
+      if (!switches.test(node.field("name")?.text ?? "")) continue;
+      checkSwitch(node, node.parent?.parent?.field("function"), node.field("value"));
+    }
+    for (const node of module.nodesOfKind("attribute")) {
+      if (
+        node.fieldName === "left" &&
+        node.parent &&
+        switches.test(node.field("attribute")?.text ?? "")
+      ) {
+        checkSwitch(node.parent, node, node.parent.field("right"));
+      }
+    }
+    if (!module.imports.some(({ module: name }) => name === "ssl")) return;
+    for (const node of [...module.nodesOfKind("attribute"), ...module.nodesOfKind("identifier")]) {
+      if (node.parent?.kind === "comparison_operator") continue;
+      if (resolves(node, ["ssl._create_unverified_context", "ssl.CERT_NONE"])) report(node);
+    }
+  },
+  tests: {
+    valid: [
+      "import requests\nrequests.get(url, verify='ca.pem')",
+      "archive.check(verify=False)",
+      "import ssl\nif context.verify_mode == ssl.CERT_NONE: pass",
+    ],
+    invalid: [
+      {
+        code: "import requests\nrequests.get(url, verify=False)",
+        fixed: "import requests\nrequests.get(url, verify=True)",
+      },
+      "import httpx\ncheck = False\nhttpx.Client(verify=check)",
+      "import requests\nwith requests.Session() as session:\n    session.verify = False",
+      "import ssl\nssl._create_default_https_context = ssl._create_unverified_context",
+      "import ssl\ncontext.verify_mode = ssl.CERT_NONE",
+    ],
+  },
+});
