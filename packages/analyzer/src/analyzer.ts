@@ -27,11 +27,11 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
   const backend = await loading;
   return {
     backend: backend.name,
-    analyze(source, { target = newestVersion, prebound = {}, variables = [] } = {}) {
+    analyze(source, { target = newestVersion, prebound = {}, variables = [], topLevelAwait } = {}) {
       const facts = { target, prebound, variables };
       const module: PythonModule = new Module(source, facts, {
         tree: () => parseModule(backend, source, target, () => !module.syntaxError),
-        syntaxError: () => findSyntaxError(source, { target }),
+        syntaxError: () => findSyntaxError(source, { target, topLevelAwait }),
       });
       return module;
     },

@@ -14,6 +14,9 @@ export type {
   ScopeKind,
   Variable,
 } from "./names/types.js";
+export { lookUpType } from "./syntax/annotations/look-up.js";
+export { readType } from "./syntax/annotations/read-type.js";
+export type { TypeExpression, TypeName } from "./syntax/annotations/types.js";
 export type { PythonVersion, SyntaxProblem } from "./syntax/index.js";
 export {
   fieldNames,

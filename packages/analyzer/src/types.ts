@@ -10,6 +10,8 @@ export interface AnalyzeOptions {
   readonly prebound?: Readonly<Record<string, string>> | undefined;
   /** Variables given to the code. They resolve to nothing, and hide builtins and `prebound`. */
   readonly variables?: readonly string[] | undefined;
+  /** Accepts `await`, `async for` and `async with` outside a function, as a notebook does. */
+  readonly topLevelAwait?: boolean | undefined;
 }
 
 /** How to make an analyzer. */

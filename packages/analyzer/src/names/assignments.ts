@@ -75,6 +75,8 @@ export const assignments: Handlers = {
     ];
     for (const link of links) {
       const left = link.field("left");
+      // `(x): int` neither binds nor reads.
+      if (!value && left?.kind === "tuple_pattern" && left.lastId === left.id + 3) continue;
       steps.push(store(walk, value ? "assignment" : "annotation", left, link, value));
       if (left?.kind === "identifier" && left.text === "__all__") steps.push(exported(walk, value));
     }

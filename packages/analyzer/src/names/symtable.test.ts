@@ -29,7 +29,7 @@ function* disagreements(module, expected) {
     if (found.length === 0 && name !== "lambda") yield `no scope ${name}:${line}`;
     if (found.length !== 1) continue;
     const [scope] = found;
-    const inlined = comprehensionNames(scope);
+    const inlined = [...comprehensionNames(scope), "__type_params__"];
     const own = kind === "module" ? [...locals, ...globals] : locals;
     for (const local of locals) {
       if (!scope.variables.has(local) && !inlined.includes(local)) yield `${name}: lacks ${local}`;

@@ -13,7 +13,7 @@ const LONGEST_NAME = 256;
 
 const none: readonly string[] = [];
 const moduleGlobals = /^__(annotations|builtins|cached|file|path)__$/;
-const classLocals = /^__(firstlineno|module|qualname)__$/;
+const classLocals = /^__(firstlineno|module|qualname|type_params)__$/;
 
 /** Finds what expressions stand for. A step that needs another's answer yields that node. */
 type Search = Generator<SyntaxNode, readonly string[], readonly string[]>;
