@@ -72,6 +72,12 @@ export interface SessionOptions extends LoadOptions {
 /** Options of `Executor.run`. */
 export interface RunOptions extends CellOptions, SessionOptions {}
 
+/** Options of `variables`. */
+export interface VariablesOptions {
+  /** Takes nulls, ranges and categories from a table's sample rows alone, so size costs nothing. */
+  brief?: boolean;
+}
+
 /** Runs Python without checking it. Only misuse, unreadable data and a broken set-up reject. */
 export interface Executor extends AsyncDisposable {
   /** Runs code in a fresh process, which is then thrown away. */
@@ -97,7 +103,7 @@ export interface Executor extends AsyncDisposable {
 export interface LoadedData extends AsyncDisposable {
   run(code: string, options?: CellOptions): Promise<RunResult>;
   /** Describes the loaded variables. */
-  variables(): Promise<DataDescription>;
+  variables(options?: VariablesOptions): Promise<DataDescription>;
   close(): Promise<void>;
 }
 
@@ -105,7 +111,7 @@ export interface LoadedData extends AsyncDisposable {
 export interface Session extends AsyncDisposable {
   run(code: string, options?: CellOptions): Promise<RunResult>;
   /** Describes the variables as the last successful cell left them. */
-  variables(): Promise<DataDescription>;
+  variables(options?: VariablesOptions): Promise<DataDescription>;
   close(): Promise<void>;
 }
 

@@ -10,18 +10,14 @@ import type {
   SessionOptions,
 } from "./contract.js";
 import { type Data, type DataDescription, parseDescription, prepareData } from "./data/index.js";
-import {
-  type Inspection,
-  type InspectRequest,
-  librariesNamedBy,
-  parseInspection,
-} from "./python/index.js";
+import { type Inspection, type InspectRequest, librariesNamedBy } from "./python/index.js";
 import type { RunResult } from "./run-result.js";
 import { type Access, confinementOf, givenNames, resolveAccess } from "./runs/access.js";
 import { type Answer, Cell } from "./runs/cell.js";
 import { abortedVerdict, diedUnused, exchange, unlessAborted } from "./runs/exchange.js";
 import { loadFailure } from "./runs/failure.js";
 import { HeldData } from "./runs/held-data.js";
+import { cachedInspection } from "./runs/inspection-cache.js";
 import { defaultLimits, resolveLimits, wholeNumber } from "./runs/limits.js";
 import { Queue } from "./runs/queue.js";
 import { Runtime } from "./workers/runtime.js";
@@ -91,9 +87,10 @@ export class LocalExecutor implements Executor {
   }
 
   async inspect(request: InspectRequest = {}): Promise<Inspection> {
-    const modules = librariesNamedBy(request.attributes?.join(" ") ?? "");
-    const { verdict } = await this.#consult("run", { action: "inspect", request }, {}, modules);
-    return parseInspection(JSON.parse(verdict.body.toString()));
+    return cachedInspection(await this.runtime.python(), request, async () => {
+      const { verdict } = await this.#consult("run", { action: "inspect", request }, {});
+      return JSON.parse(verdict.body.toString());
+    });
   }
 
   async warm(next?: { code: string; data?: Data }): Promise<void> {
@@ -128,10 +125,10 @@ export class LocalExecutor implements Executor {
   }
 
   /** For a task that runs none of the caller's code, so that any failure is an exception. */
-  async #consult(role: Order["role"], task: Task, options: SessionOptions, modules?: string[]) {
+  async #consult(role: Order["role"], task: Task, options: SessionOptions) {
     const given = resolveLimits(this.#limits, options);
     const limits = { ...given, timeoutMs: given.loadTimeoutMs };
-    const { worker, ...answer } = await this.#ask({ role, task, options, limits, modules });
+    const { worker, ...answer } = await this.#ask({ role, task, options, limits });
     worker?.release();
     options.signal?.throwIfAborted();
     this.runtime.throwIfClosed();

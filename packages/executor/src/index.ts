@@ -10,6 +10,7 @@ export type {
   RunOptions,
   Session,
   SessionOptions,
+  VariablesOptions,
 } from "./contract.js";
 export {
   type ColumnDescription,

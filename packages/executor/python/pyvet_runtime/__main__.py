@@ -18,7 +18,7 @@ def main() -> None:
     if settings.get("single"):
         from pyvet_runtime.worker.single import serve_single
 
-        serve_single()
+        serve_single(settings)
     else:
         from pyvet_runtime.warden.start import start
 

@@ -1,4 +1,4 @@
-import type { CellOptions, Limits, LoadedData, Session } from "../contract.js";
+import type { CellOptions, Limits, LoadedData, Session, VariablesOptions } from "../contract.js";
 import { type DataDescription, parseDescription } from "../data/index.js";
 import { ExecutorError } from "../executor-error.js";
 import { librariesNamedBy } from "../python/index.js";
@@ -67,11 +67,11 @@ export class HeldData implements LoadedData, Session {
     }, options.signal);
   }
 
-  async variables(): Promise<DataDescription> {
+  async variables({ brief }: VariablesOptions = {}): Promise<DataDescription> {
     const { limits } = this.holding;
     const patient = { ...limits, timeoutMs: limits.loadTimeoutMs };
     const { verdict, worker } = await this.#inTurn(() =>
-      this.#ask({ action: "describe" }, patient, []),
+      this.#ask({ action: "describe", brief }, patient, []),
     );
     worker?.release();
     if (verdict.outcome !== "replied") throw loadFailure(verdict, patient);

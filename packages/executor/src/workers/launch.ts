@@ -9,6 +9,12 @@ import { ExecutorError } from "../executor-error.js";
 // Beyond this, a numeric library's idle threads would use up a run's total on a large machine.
 const mostLibraryThreads = 8;
 
+/** The Python package that ships beside this one's code. */
+export function runtimeFolder(): string {
+  const manifest = createRequire(import.meta.url).resolve("@pyvet/executor/package.json");
+  return join(dirname(manifest), "python", "pyvet_runtime");
+}
+
 /** Starts the Python runtime, with none of the host's environment but what Python needs to start. */
 export function launchRuntime(python: string, settings: object, stdio: StdioOptions): ChildProcess {
   const threads = String(Math.min(availableParallelism(), mostLibraryThreads));
@@ -23,8 +29,7 @@ export function launchRuntime(python: string, settings: object, stdio: StdioOpti
     JOBLIB_MULTIPROCESSING: "0",
     ...(process.platform === "darwin" && { OBJC_DISABLE_INITIALIZE_FORK_SAFETY: "YES" }),
   };
-  const manifest = createRequire(import.meta.url).resolve("@pyvet/executor/package.json");
-  const entry = join(dirname(manifest), "python", "pyvet_runtime", "__main__.py");
+  const entry = join(runtimeFolder(), "__main__.py");
   return spawn(python, ["-u", "-X", "utf8", entry, JSON.stringify(settings)], {
     env,
     stdio,

@@ -3,12 +3,14 @@ import { ExecutorError } from "../executor-error.js";
 import { type PythonEnvironment, resolvePython } from "../python/index.js";
 import { ForkBackend } from "./fork-backend.js";
 import { onlyOnLinux } from "./layers.js";
+import { SpawnBackend } from "./spawn-backend.js";
 import type { WardenSettings } from "./warden.js";
 import type { Backend } from "./worker.js";
 
 type StartBackend = (settings: WardenSettings) => Backend;
 
-const startForThisSystem: StartBackend = (settings) => new ForkBackend(settings);
+const startForThisSystem: StartBackend = (settings) =>
+  process.platform === "win32" ? new SpawnBackend(settings) : new ForkBackend(settings);
 
 /** Finds Python, starts a backend when one is first needed, and another whenever that has died. */
 export class Runtime {
@@ -38,17 +40,22 @@ export class Runtime {
     this.#stop.signal.throwIfAborted();
   }
 
-  async backend(): Promise<Backend> {
-    if (this.#backend?.alive) return this.#backend;
+  async python(): Promise<PythonEnvironment> {
     if (this.#sandbox && process.platform !== "linux") throw onlyOnLinux();
     this.throwIfClosed();
-    const { python, onProgress, namespaces = true, cgroup = true } = this.options;
+    const { python, onProgress } = this.options;
     this.#python ??= resolvePython({ python, onProgress, signal: this.#stop.signal });
-    const { path, cacheFolder } = await this.#python.catch((error) => {
+    return this.#python.catch((error) => {
       this.#python = undefined;
       this.throwIfClosed();
       throw error;
     });
+  }
+
+  async backend(): Promise<Backend> {
+    if (this.#backend?.alive) return this.#backend;
+    const { path, cacheFolder } = await this.python();
+    const { namespaces = true, cgroup = true } = this.options;
     this.throwIfClosed();
     if (!this.#backend?.alive) {
       this.#retire();

@@ -14,7 +14,8 @@ export type Task = {
 } & (
   | { action: "run"; code: string; options: { maxResultBytes: number; maxFileBytes: number } }
   | { action: "inspect"; request: object }
-  | { action: "describe" | "hold" }
+  | { action: "describe"; brief?: boolean }
+  | { action: "hold" }
 );
 
 /** How a worker is confined, in bytes and seconds. */

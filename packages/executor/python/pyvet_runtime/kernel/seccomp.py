@@ -86,6 +86,6 @@ def _search(spans: list[tuple[int, Verdict]]) -> bytes:
 
 def install(program: bytes, listen: bool = False) -> int:
     """Installs a filter. With `listen`, returns the descriptor on which ASK_HOST calls arrive."""
-    address = ctypes.cast(program, ctypes.c_void_p).value
+    address = ctypes.cast(ctypes.c_char_p(program), ctypes.c_void_p).value
     description = struct.pack("HP", _length(program), address)
     return call("seccomp", 1, _NEW_LISTENER if listen else 0, description)

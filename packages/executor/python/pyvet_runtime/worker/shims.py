@@ -30,4 +30,4 @@ def resolve_names(hosts: dict[str, list[str]]) -> None:
                 continue  # The caller asked for the other address family.
         return found or resolve(host, *arguments, **options)
 
-    socket.getaddrinfo = getaddrinfo  # type: ignore[assignment]
+    socket.getaddrinfo = getaddrinfo

@@ -5,12 +5,15 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import site
 import sys
 from typing import Any
 
 from .. import cell, tables
 
 Task = dict[str, Any]
+
+_BRIEF_ROWS = 5
 
 
 def enter_folder(folder: str) -> None:
@@ -37,11 +40,22 @@ def perform(task: Task, namespace: dict[str, Any]) -> tuple[bool, bytes]:
         reply = cell.run_cell(task["code"], namespace, task["options"])
         keep = reply["error"] is None
     elif task["action"] == "describe":
-        reply = tables.describe(namespace)
+        reply = _describe_briefly(namespace) if task.get("brief") else tables.describe(namespace)
     elif task["action"] == "inspect":
-        reply = cell.inspect_interpreter(task["request"])
+        folders = [*sys.path, *filter(None, [site.USER_SITE])]
+        reply = {"inspection": cell.inspect_interpreter(task["request"]), "folders": folders}
     for stream in (sys.stdout, sys.stderr):
         # The code may have closed the stream, or put anything in its place.
         with contextlib.suppress(Exception):
             stream.flush()
     return keep, json.dumps(reply).encode()
+
+
+def _describe_briefly(namespace: dict[str, Any]) -> dict[str, Any]:
+    pandas = sys.modules.get("pandas")
+    frames = {n: v for n, v in namespace.items() if pandas and isinstance(v, pandas.DataFrame)}
+    heads = {name: frame.head(_BRIEF_ROWS) for name, frame in frames.items()}
+    described = tables.describe(namespace | heads)
+    for name in frames.keys() & described.keys():
+        described[name]["rowCount"] = len(frames[name])
+    return described
