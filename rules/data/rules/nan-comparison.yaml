@@ -1,0 +1,26 @@
+id: nan-comparison
+severity: warning
+message: Nothing equals $NAN, not even itself, so this comparison always gives the same answer.
+description: A test for a missing value with == or !=.
+note: Use pd.isna(value) or pd.notna(value); on a column, .isna() or .notna().
+utils:
+  missing:
+    any:
+      - resolves: [numpy.nan, numpy.NaN, numpy.NAN, math.nan, pandas.NaT]
+      - kind: call
+        has: { field: function, resolves: [float] }
+        regex: (?i)\(\s*["']nan["']\s*\)$
+rule:
+  any:
+    - { kind: comparison_operator, has: { field: operators, regex: "^[=!]=$" } }
+  has: { pattern: $NAN, matches: missing }
+tests:
+  valid:
+    - "import numpy as np\nnp.isnan(x) or x is np.nan"
+    - "nan = 0\nx == nan"
+    - "x == float('inf')"
+  invalid:
+    - { code: "import numpy as np\ndf[df['a'] == np.nan]", message: Nothing equals np.nan }
+    - "from math import nan\nnan != x"
+    - "x == float('NaN')"
+    - { code: "when != pd.NaT", context: { prebound: { pd: pandas } } }

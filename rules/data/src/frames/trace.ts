@@ -1,0 +1,133 @@
+import type { CheckContext, PythonModule, SyntaxNode } from "@pyvet/core";
+import { type Reach, Reachability, weaker } from "../reach.js";
+import { type Label, labelsOf, layoutOf, type Table, type Value } from "./values.js";
+import { Variables } from "./variables.js";
+
+interface Finding {
+  readonly node: SyntaxNode;
+  readonly reach: Reach;
+}
+
+export interface MissingColumn extends Finding {
+  readonly label: Label;
+  readonly columns: readonly string[];
+  readonly inIndex: boolean;
+}
+
+export interface MissingMethod extends Finding {
+  readonly owner: string;
+}
+
+export interface TruthTest extends Finding {
+  readonly isBetweenSeries: boolean;
+}
+
+/** What following the tables through a module brought to light, by the node at fault. */
+export interface Findings {
+  readonly columns: Map<string, MissingColumn>;
+  readonly methods: Map<SyntaxNode, MissingMethod>;
+  readonly truthTests: Map<SyntaxNode, TruthTest>;
+  readonly chainedWrites: Set<SyntaxNode>;
+  readonly rowLoops: Set<SyntaxNode>;
+}
+
+/** A call of one of the code's own functions that is being followed. */
+export interface Activation {
+  readonly node: SyntaxNode;
+  readonly reach: Reach;
+  readonly returned: Value[];
+}
+
+/** Thrown when the code is too deep or too branching to follow. What was found until then holds. */
+export class TooIntricate extends Error {}
+
+const DEEPEST = 250;
+
+/** The state of one walk through a module, in the order in which it would run. */
+export class Trace {
+  readonly findings: Findings = {
+    columns: new Map(),
+    methods: new Map(),
+    truthTests: new Map(),
+    chainedWrites: new Set(),
+    rowLoops: new Set(),
+  };
+  readonly variables: Variables;
+  readonly reachability: Reachability;
+  readonly calls: Activation[] = [];
+  readonly followed = new Set<SyntaxNode>();
+  /** True on a first pass through a loop, which only learns what the loop changes. */
+  isRehearsal = false;
+  inLoop = false;
+  /** Whether the code has asked which columns there are: any later branch may depend on it. */
+  hasProbed = false;
+  #depth = 0;
+  #steps: number;
+
+  constructor(
+    readonly module: PythonModule,
+    readonly context: CheckContext,
+    private readonly handlers: Readonly<Record<string, Handler>>,
+  ) {
+    this.variables = new Variables(module, context);
+    this.reachability = new Reachability(module);
+    this.#steps = 20_000 + 4 * module.nodeCount;
+  }
+
+  /** Runs a statement or an expression. Where its kind has no handler, all its parts are given up. */
+  evaluate(node: SyntaxNode | undefined): Value {
+    if (!node) return undefined;
+    if (++this.#depth > DEEPEST || --this.#steps < 0) throw new TooIntricate();
+    const handler = this.handlers[node.kind];
+    const value = handler?.(node, this);
+    if (!handler)
+      for (const part of node.namedChildren) this.variables.release(this.evaluate(part));
+    this.#depth--;
+    return value ?? undefined;
+  }
+
+  reachOf(node: SyntaxNode): Reach {
+    return weaker(this.calls.at(-1)?.reach ?? "certain", this.reachability.within(node));
+  }
+
+  /** Notes each known label in `wanted` that the table lacks. `at` is where they are used. */
+  require(
+    table: Pick<Table, "layouts">,
+    wanted: Value,
+    at: SyntaxNode,
+    { orIndex = false, isSure = true } = {},
+  ): void {
+    if (this.isRehearsal || !wanted) return;
+    const items = wanted.kind === "list" ? (wanted.items ?? []) : [wanted];
+    for (const item of items.filter((part) => part?.kind === "text")) {
+      const labels = labelsOf(item) ?? [];
+      for (const label of labels) {
+        const { name } = label;
+        if (table.layouts.some(({ columns }) => !columns || columns.has(name))) continue;
+        const { columns = [], index } = layoutOf(table);
+        if (orIndex && (!index || index.includes(name))) continue;
+        const reach = weaker(this.reachOf(at), isSure ? "certain" : "possible");
+        if (reach === "guarded") return;
+        if (reach === "possible" && (this.hasProbed || labels.length > 1)) continue;
+        const node = label.node ?? at;
+        const key = `${node.id} ${name}`;
+        if (this.findings.columns.get(key)?.reach === "certain") continue;
+        const listed = [...columns].filter(([, sure]) => sure).map(([column]) => column);
+        const inIndex = index?.includes(name) ?? false;
+        this.findings.columns.set(key, { node, reach, label, columns: listed, inIndex });
+      }
+    }
+  }
+
+  /** Notes that Python will ask a value for its truth, which a Series or DataFrame refuses. */
+  test(value: Value, node: SyntaxNode, isBetweenSeries = false): void {
+    if (this.isRehearsal || (value?.kind !== "series" && value?.kind !== "frame")) return;
+    const reach = this.reachOf(node);
+    // In a branch, a test of the value's type may have ruled the table out.
+    if (reach === "guarded" || (reach === "possible" && !/compar|boolean/.test(node.kind))) return;
+    this.findings.truthTests.set(node, { node, reach, isBetweenSeries });
+  }
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a statement's handler returns nothing.
+export type Handler = (node: SyntaxNode, trace: Trace) => Value | void;

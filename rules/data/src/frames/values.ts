@@ -1,0 +1,118 @@
+import type { SyntaxNode } from "@pyvet/core";
+
+/**
+ * The labels that one DataFrame may have. They are never fewer than the real ones, so a label that
+ * is absent here is surely absent. Undefined means that any label may be there.
+ */
+export interface Layout {
+  /** False for a label that is only tolerated, and is neither listed nor suggested. */
+  columns: Map<string, boolean> | undefined;
+  index: readonly string[] | undefined;
+  hasRows?: boolean;
+}
+
+/** A text, with the literal that spells it if there is one. */
+export interface Label {
+  readonly name: string;
+  readonly node?: SyntaxNode | undefined;
+}
+
+/**
+ * A pandas object, which is one of `layouts`. A Series has its name as its one column. An `axis` is
+ * a frame's `.columns` or `.index`; `loc`, `iloc`, `at` and `plot` are its accessors, and `strings`
+ * is `.str` or `.dt`.
+ */
+export interface Table {
+  readonly kind: "frame" | "series" | "row" | "rows" | "axis" | Accessor;
+  readonly layouts: readonly Layout[];
+}
+
+type Accessor = "loc" | "iloc" | "at" | "plot" | "strings";
+
+export interface Groups {
+  readonly kind: "groups";
+  readonly layouts: readonly Layout[];
+  readonly keys: readonly string[] | undefined;
+  readonly keysInIndex: boolean;
+  readonly isSelection?: boolean;
+  readonly isOneColumn?: boolean;
+}
+
+/** What is known of an expression. A `text` has several labels when a loop takes each in turn. */
+export type Value =
+  | Table
+  | Groups
+  | { readonly kind: "text"; readonly labels: readonly Label[] }
+  | { readonly kind: "list"; items: readonly Value[] | undefined }
+  | { readonly kind: "dict"; entries: readonly (readonly [Value, Value])[] | undefined }
+  | { readonly kind: "function"; readonly node: SyntaxNode }
+  | undefined;
+
+export function newTable(
+  kind: Table["kind"],
+  columns?: Iterable<string>,
+  index?: readonly string[],
+): Table {
+  const sure = columns && new Map([...columns].map((name) => [name, true]));
+  return { kind, layouts: [{ columns: sure, index }] };
+}
+
+/** One layout that covers all of a table's, and that later changes to the table do not reach. */
+export function layoutOf({ layouts }: Pick<Table, "layouts">): Layout {
+  const known = layouts.every(({ columns }) => columns);
+  const indexed = layouts.every(({ index }) => index);
+  return {
+    columns: known ? new Map(layouts.flatMap(({ columns }) => [...(columns ?? [])])) : undefined,
+    index: indexed ? [...new Set(layouts.flatMap(({ index }) => index ?? []))] : undefined,
+  };
+}
+
+export function copyOf(table: Pick<Table, "layouts">, kind: Table["kind"] = "frame"): Table {
+  return { kind, layouts: [layoutOf(table)] };
+}
+
+export function forget({ layouts }: Pick<Table, "layouts">): void {
+  for (const layout of layouts) Object.assign(layout, { columns: undefined, index: undefined });
+}
+
+/** With `names` unknown, any column may be there from now on. */
+export function addColumns(table: Table, names: Iterable<string> | undefined, sure = true): void {
+  for (const layout of table.layouts) {
+    if (!names) layout.columns = undefined;
+    for (const name of names ?? []) layout.columns?.set(name, sure || !!layout.columns.get(name));
+  }
+}
+
+/** The labels of a text or of a list of texts; undefined if any is unknown. */
+export function labelsOf(value: Value): readonly Label[] | undefined {
+  if (value?.kind === "text") return value.labels;
+  if (value?.kind !== "list" || !value.items?.every((item) => item?.kind === "text")) return;
+  return value.items.flatMap((item) => labelsOf(item) ?? []);
+}
+
+export function namesOf(value: Value): string[] | undefined {
+  return labelsOf(value)?.map(({ name }) => name);
+}
+
+/** The names that a value surely holds all of at once, which a loop's variable does not. */
+export function fixedNamesOf(value: Value): string[] | undefined {
+  const items = value?.kind === "list" ? (value.items ?? []) : [value];
+  return items.every((item) => labelsOf(item)?.length === 1) ? namesOf(value) : undefined;
+}
+
+export function keysOf(value: Value): Value {
+  if (value?.kind !== "dict") return undefined;
+  return { kind: "list", items: value.entries?.map(([key]) => key) };
+}
+
+export function isFrame(value: Value): value is Table & { kind: "frame" } {
+  return value?.kind === "frame";
+}
+
+export function isSeries(value: Value): value is Table & { kind: "series" } {
+  return value?.kind === "series";
+}
+
+export function hasLayouts(value: Value): value is Table | Groups {
+  return value !== undefined && "layouts" in value;
+}

@@ -1,0 +1,26 @@
+import { definePack, type Pack } from "@pyvet/core";
+import { missingMember } from "./libraries/missing-member.js";
+import { missingModule } from "./libraries/missing-module.js";
+import { unknownVariable } from "./names/unknown-variable.js";
+import { chainedAssignment } from "./tables/chained-assignment.js";
+import { rowLoop } from "./tables/row-loop.js";
+import { seriesTruth } from "./tables/series-truth.js";
+import { unknownColumn } from "./tables/unknown-column.js";
+
+export { wantedMembers } from "./libraries/member-paths.js";
+
+/** What cannot work with the given tables and the real interpreter, and pandas' traps. */
+export const data: Pack = definePack({
+  folder: new URL("..", import.meta.url),
+  rules: [
+    unknownColumn,
+    unknownVariable,
+    missingModule,
+    missingMember,
+    seriesTruth,
+    chainedAssignment,
+    rowLoop,
+  ],
+});
+
+export default data;

@@ -1,0 +1,97 @@
+import { builtinNames, defineRule, nearestName, type Reference, type RuleRun } from "@pyvet/core";
+import { hasDynamicNames } from "../dynamic-names.js";
+import { type Reach, reachOf, verdict } from "../reach.js";
+import { didYouMean, listNames } from "../suggestions.js";
+import { insertImport, wellKnownImports } from "./well-known-imports.js";
+
+function importFor({ name, node, variable }: Reference, { context }: RuleRun): string | undefined {
+  const known = variable ? undefined : wellKnownImports.get(name);
+  if (!known || (known.isModule && node.fieldName !== "object")) return undefined;
+  const isInstalled = context.modules?.includes(known.from.split(".")[0] as string) ?? true;
+  return isInstalled ? known.statement : undefined;
+}
+
+function advise(reference: Reference, run: RuleRun): { help: string; nearest?: string } {
+  const { name, variable } = reference;
+  const given = Object.entries(run.context.variables ?? {});
+  const table = given.find(([, { columns }]) => columns?.some((column) => column.name === name));
+  if (table) return { help: `It is a column: write ${table[0]}[${JSON.stringify(name)}].` };
+  if (variable) return { help: "Assign it before this line." };
+  if (name === "display") return { help: "Use print(), or assign the answer to `result`." };
+  const names = given.map(([other]) => other);
+  const visible = [...names, ...Object.keys(run.context.prebound ?? {})];
+  for (let scope: Reference["scope"] | undefined = reference.scope; scope; scope = scope.parent) {
+    for (const other of scope.variables.keys()) visible.push(other);
+  }
+  const nearest = nearestName(name, [...visible, ...builtinNames(), "True", "False"]);
+  const listed = names.length > 0 ? `The given variables are: ${listNames(names)}.` : "";
+  const help = didYouMean(nearest) + (listed || "No variables were given, so define it first.");
+  return nearest ? { help, nearest } : { help };
+}
+
+const context = {
+  variables: { sales: { kind: "table", columns: [{ name: "price" }] } },
+  prebound: { pd: "pandas" },
+} as const;
+
+export const unknownVariable = defineRule({
+  id: "unknown-variable",
+  severity: "error",
+  description:
+    "A name that was not given, is not bound beforehand, and that the code does not define.",
+  message: "This name was not given, and is not defined.",
+  note: "Use a variable that was given, or define it first.",
+  fixSafety: "safe",
+  check(run) {
+    const { module, context, report } = run;
+    if (!context.variables) return;
+    const surest = new Map<string, [Reference, Reach]>();
+    for (const reference of module.references) {
+      const { name, kind, variable, node } = reference;
+      const isGlobal = !variable || variable.scope.kind === "module";
+      if (!isGlobal || kind === "quoted" || kind === "export") continue;
+      if (module.isDefined(reference) || surest.get(name)?.[1] === "certain") continue;
+      const reach = reachOf(module, node);
+      if (reach === "certain" || (reach === "possible" && !surest.has(name))) {
+        surest.set(name, [reference, reach]);
+      }
+    }
+    if (surest.size === 0 || hasDynamicNames(module)) return;
+    for (const [name, [reference, reach]] of surest) {
+      const statement = importFor(reference, run);
+      const { help, nearest } = statement ? { help: `Add: ${statement}` } : advise(reference, run);
+      const fault = reference.variable ? "has no value yet" : "was not given, and is not defined";
+      report(reference.node, {
+        ...verdict(reach),
+        message: `${name} ${statement ? "is not imported" : fault}.`,
+        help,
+        fix: statement ? insertImport(module, statement) : undefined,
+        fixSafety: "safe",
+        data: { name, import: statement, nearest },
+      });
+    }
+  },
+  tests: {
+    valid: [
+      "print(sales)",
+      ...[
+        "sales = pd.concat([sales, sales])",
+        "def total():\n    return rate * len(sales)\n\nrate = 2\ntotal()",
+        "try:\n    cache\nexcept NameError:\n    cache = {}",
+        "from math import *\nsqrt(2)",
+      ].map((code) => ({ code, context })),
+    ],
+    invalid: [
+      { code: "df.head()\ndf.tail()", lines: [1], message: "The given variables are: sales." },
+      { code: "sale.head()", message: "Did you mean sales?" },
+      { code: "price.mean()", message: 'sales["price"]' },
+      { code: "total += 1", message: "has no value yet" },
+      { code: "sns.histplot(sales)", fixed: "import seaborn as sns\nsns.histplot(sales)" },
+      {
+        code: "'Count.'\nCounter(re.findall('a', 'a'))",
+        lines: [2, 2],
+        message: "from collections import Counter",
+      },
+    ].map((example) => ({ ...example, context })),
+  },
+});
