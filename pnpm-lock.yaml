@@ -44,6 +44,9 @@ importers:
 
   bench:
     dependencies:
+      '@pyvet/agent':
+        specifier: workspace:^
+        version: link:../packages/agent
       '@pyvet/analyzer':
         specifier: workspace:^
         version: link:../packages/analyzer
@@ -53,6 +56,12 @@ importers:
       '@pyvet/executor':
         specifier: workspace:^
         version: link:../packages/executor
+      '@pyvet/generator':
+        specifier: workspace:^
+        version: link:../packages/generator
+      '@pyvet/local-model':
+        specifier: workspace:^
+        version: link:../packages/local-model
       '@pyvet/rules-adk':
         specifier: workspace:^
         version: link:../rules/adk
@@ -74,6 +83,9 @@ importers:
       '@pyvet/testkit':
         specifier: workspace:^
         version: link:../dev/testkit
+      ai:
+        specifier: ^6.0.343
+        version: 6.0.347(zod@4.6.7)
       pyvet:
         specifier: workspace:^
         version: link:../packages/pyvet
@@ -322,6 +334,9 @@ importers:
       '@pyvet/generator':
         specifier: workspace:^
         version: link:../generator
+      '@pyvet/local-model':
+        specifier: workspace:^
+        version: link:../local-model
       '@pyvet/rules-adk':
         specifier: workspace:^
         version: link:../../rules/adk
@@ -352,9 +367,6 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
-      env-paths:
-        specifier: ^3.0.0
-        version: 3.0.0
 
   rules/adk:
     dependencies:

@@ -13,6 +13,8 @@ export interface GivenVariable {
   /** The Python type's name. */
   readonly type?: string;
   readonly columns?: readonly GivenColumn[];
+  /** The names of a table's index levels. Left out, it has none. */
+  readonly indexNames?: readonly string[];
 }
 
 /** Plain facts about where the code will run. A fact left out is unknown, not empty. */

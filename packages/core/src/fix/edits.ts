@@ -41,19 +41,26 @@ function withLineEnds(text: string, offset: number, module: PythonModule): strin
 
 /** A rule that reports a comment itself may change it. */
 function losesComment(edits: readonly Edit[], reported: Span, module: PythonModule): boolean {
-  let unclaimed = edits.map(({ text }) => text).join("\n");
+  const comments: string[] = [];
   for (const { start, end } of edits) {
     const replaced = module.source.slice(start, end);
     for (let at = replaced.indexOf("#"); at >= 0; at = replaced.indexOf("#", at + 1)) {
       const node = module.nodeAt(start + at);
-      if (node.kind !== "comment" || node.start !== start + at) continue;
-      if (reported.start >= node.start && reported.end <= node.end) continue;
-      const comment = node.text.trimEnd();
-      if (!unclaimed.includes(comment)) return true;
-      unclaimed = unclaimed.replace(comment, "");
+      const isReported = reported.start >= node.start && reported.end <= node.end;
+      if (node.kind === "comment" && node.start === start + at && !isReported) {
+        comments.push(node.text.trimEnd());
+      }
     }
   }
-  return false;
+  // The longest go first, or `# noqa` could claim the start of `# noqa: F401`.
+  let unclaimed = edits.map(({ text }) => text).join("\n");
+  return comments
+    .sort((a, b) => b.length - a.length)
+    .some((comment) => {
+      const before = unclaimed.length;
+      unclaimed = unclaimed.replace(comment, "");
+      return unclaimed.length === before;
+    });
 }
 
 /** Applies edits that do not overlap. */

@@ -1,19 +1,71 @@
+import { z } from "zod";
 import type { CodeModule } from "../pack/code-rules.js";
 import type { IsolatedRule } from "../rule/loaded-rule.js";
+import { factsSchema, fixSafetySchema, metadataSchema } from "../rule/schema.js";
 import type { CheckLimits } from "../validator/types.js";
-import { ConfigError } from "../yaml/config-error.js";
+import { checkShape } from "../yaml/check-shape.js";
+import { PackRunner } from "./pack-runner.js";
 
+/** The rules of an untrusted pack's modules. */
 export interface IsolatedPack {
   readonly rules: readonly IsolatedRule[];
+  /** Rules that the modules give as YAML text, which need no isolate. */
   readonly yamlTexts: readonly { rule: string; file: string }[];
   readonly close: () => Promise<void>;
 }
 
+const span = { start: z.int(), end: z.int() };
+const edit = z.object({ ...span, text: z.string() });
+const reportsSchema = z.array(
+  z.object({
+    ...span,
+    message: z.string().optional(),
+    help: z.string().optional(),
+    severity: z.enum(["error", "warning", "info"]).optional(),
+    fix: z.union([edit, z.array(edit)]).optional(),
+    fixSafety: fixSafetySchema.optional(),
+    data: factsSchema.optional(),
+  }),
+);
+
+/** Loads a pack's modules in an isolate. Everything that comes out is checked against a schema. */
 export async function isolatePack(
   name: string,
   folder: string,
-  _modules: readonly CodeModule[],
-  _limits: CheckLimits,
+  modules: readonly CodeModule[],
+  { ruleTimeoutMs: timeoutMs = 5000, ruleMemoryMb: memoryMb = 256 }: CheckLimits,
 ): Promise<IsolatedPack> {
-  throw new ConfigError(`The pack "${name}" has code rules. Trust it by name.`, { file: folder });
+  const runner = new PackRunner(name, { type: "load", folder, modules, timeoutMs, memoryMb });
+  const close = (): Promise<void> => runner.close();
+  try {
+    const listed = z.array(z.array(z.unknown())).length(modules.length);
+    const described = checkShape(parseJson(await runner.start()), listed, () => ({ file: folder }));
+    const rules: IsolatedRule[] = [];
+    const yamlTexts: { rule: string; file: string }[] = [];
+    for (const [index, { file }] of modules.entries()) {
+      for (const rule of described[index] ?? []) {
+        if (typeof rule === "string") {
+          yamlTexts.push({ rule, file });
+          continue;
+        }
+        const metadata = checkShape(rule, metadataSchema, () => ({ file }));
+        const run: IsolatedRule["run"] = async (input) =>
+          checkShape(parseJson(await runner.run(metadata.id, input)), reportsSchema, () => ({}));
+        rules.push({ type: "isolated", metadata, location: { file }, run });
+      }
+    }
+    return { rules, yamlTexts, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** Text that is no JSON fits no schema. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
 }

@@ -54,9 +54,16 @@ export function linkQuery(query: Query, options: Options): Test {
   return (node, state) => {
     state.size = 0;
     if (!rule(node, state)) return false;
-    for (const { name, test } of constraints) {
-      const captured = state.get(name) as SyntaxNode | undefined;
-      if (captured && !test(captured, state)) return false;
+    // A constraint can capture too, which brings another into play, whatever their order.
+    const done: Test[] = [];
+    for (let size = -1; size !== state.size; ) {
+      size = state.size;
+      for (const { name, test } of constraints) {
+        const captured = state.get(name) as SyntaxNode | undefined;
+        if (!captured || done.includes(test)) continue;
+        if (!test(captured, state)) return false;
+        done.push(test);
+      }
     }
     return true;
   };

@@ -37,6 +37,7 @@ const context = z.strictObject({
       z.strictObject({
         kind: z.enum(["table", "series", "value"]),
         type: z.string().optional(),
+        indexNames: texts.optional(),
         columns: z
           .array(z.strictObject({ name: z.string(), dtype: z.string().optional() }))
           .optional(),

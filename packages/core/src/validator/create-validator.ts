@@ -6,14 +6,15 @@ import { loadPacks } from "../pack/load-packs.js";
 import type { LoadedPack } from "../pack/load-rules.js";
 import { applySettings, profiles } from "../pack/settings.js";
 import type { Locate } from "../yaml/check-shape.js";
-import { unknownName } from "../yaml/config-error.js";
+import { ConfigError, unknownName } from "../yaml/config-error.js";
 import { type Inspection, toDiagnostics } from "./finding.js";
-import { Inspector, unnamedFile } from "./inspector.js";
+import { contextOf, Inspector, unnamedFile } from "./inspector.js";
 import { ruleInfo } from "./rule-info.js";
 import { createRuleSelector } from "./rule-selector.js";
 import type { CheckOptions, FixOptions, RuleInfo, Validator, ValidatorOptions } from "./types.js";
 
 const optionNames = "packs profile rules overrides trust root limits cache locate".split(" ");
+const limitNames = ["sourceBytes", "ruleTimeoutMs", "ruleMemoryMb"];
 const byPath: Locate = (path) => ({ file: path.join(".") });
 
 /** Loads packs and applies settings. Any fault in either is a `ConfigError`. */
@@ -23,6 +24,11 @@ export async function createValidator(options: ValidatorOptions): Promise<Valida
   if (stray) throw unknownName("option", stray, optionNames);
   if (profile !== undefined && !profiles.includes(profile)) {
     throw unknownName("profile", String(profile), profiles, locate(["profile"]));
+  }
+  for (const [name, limit] of Object.entries(options.limits ?? {})) {
+    if (!limitNames.includes(name)) throw unknownName("limit", name, limitNames);
+    if (limit === undefined || (Number.isInteger(limit) && limit > 0)) continue;
+    throw new ConfigError(`The limit ${name} must be a whole number above 0, not ${limit}.`);
   }
   const analyzer = await createAnalyzer();
   const packs = await loadPacks(options, analyzer);
@@ -52,11 +58,11 @@ export async function validatorOver(
   );
   const select = await createRuleSelector(rules, overrides, resolve(root), locate);
   const inspector = new Inspector(analyzer, select, options);
-  const startFixing = (code: string, { unsafe = false, context, ...rest }: FixOptions) =>
+  const startFixing = (code: string, given: FixOptions) =>
     fixRounds(code, {
-      unsafe,
-      parses: (text) => !inspector.analyze(text, context).syntaxError,
-      result: (inspection) => resultOf(inspection, rest),
+      unsafe: given.unsafe ?? false,
+      parses: (text) => !inspector.analyze(text, contextOf(given)).syntaxError,
+      result: (inspection) => resultOf(inspection, given),
     });
   const close = (): Promise<void> => closePacks(packs);
   let described: readonly RuleInfo[] | undefined;

@@ -26,12 +26,18 @@ export class Inspector {
     this.#suppressible = profile !== "analysis";
   }
 
-  analyze(code: string, { pythonVersion, prebound, variables }: CheckContext = {}): PythonModule {
+  analyze(code: string, context: CheckContext = {}): PythonModule {
+    const { pythonVersion, prebound, variables, sourceKind } = context;
     if (pythonVersion !== undefined && !pythonVersions.includes(pythonVersion)) {
       throw unknownName("Python version", String(pythonVersion), pythonVersions);
     }
     const names = variables && Object.keys(variables);
-    return this.#analyzer.analyze(code, { target: pythonVersion, prebound, variables: names });
+    return this.#analyzer.analyze(code, {
+      target: pythonVersion,
+      prebound,
+      variables: names,
+      topLevelAwait: sourceKind === "notebook",
+    });
   }
 
   inspect(code: Code, options: CheckOptions): Inspection {
@@ -60,8 +66,7 @@ export class Inspector {
     const { rules, skipped } = this.#select(file, only);
     const bytes = Buffer.byteLength(source);
     if (bytes > this.#maxBytes) return { findings: [tooLarge(bytes, this.#maxBytes)] };
-    const sourceKind = options.context?.sourceKind ?? sourceKindOf(file);
-    const context = { ...options.context, sourceKind };
+    const context = contextOf(options);
     const module = typeof code === "string" ? this.analyze(code, context) : code;
     const problem = module.syntaxError;
     if (!problem) return { rules, skipped, module, file, context };
@@ -82,9 +87,10 @@ export class Inspector {
   }
 }
 
-function sourceKindOf(file: string): NonNullable<CheckContext["sourceKind"]> {
-  if (file.endsWith(".pyi")) return "stub";
-  return file.endsWith(".ipynb") ? "notebook" : "module";
+/** The context, with what the file's name adds to it. */
+export function contextOf({ file, context }: CheckOptions): CheckContext {
+  const byName = file?.endsWith(".pyi") ? "stub" : file?.endsWith(".ipynb") ? "notebook" : "module";
+  return { ...context, sourceKind: context?.sourceKind ?? byName };
 }
 
 function tooLarge(bytes: number, limit: number): Finding {

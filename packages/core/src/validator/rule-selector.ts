@@ -54,7 +54,7 @@ export async function createRuleSelector(
     const outside = path
       ? scopes.filter((scope) => !scope.included(path) || scope.ignored(path))
       : [];
-    const key = `${applying} ${only}`;
+    const key = JSON.stringify([applying, only]);
     let set = sets.get(key);
     if (!set) {
       const named = only?.flatMap((name) => rulesNamed(name, rules, () => ({ file: "only" })));

@@ -1,0 +1,3 @@
+import { definePack } from "@pyvet/core";
+
+export default definePack({ folder: new URL(".", import.meta.url) });

@@ -1,0 +1,43 @@
+import { restoreModule } from "@pyvet/analyzer/model";
+import { type CodeModule, checkCodeRule, exportedRules } from "../pack/code-rules.js";
+import { type RuleInput, runCodeRule } from "../rule/run-code-rule.js";
+import type { CodeRule } from "../rule/types.js";
+import type { RunRequest } from "./protocol.js";
+
+// This runs beside the pack's code, which can tamper with it. Nothing here is a defence.
+
+const seen = new Set<unknown>();
+const rules = new Map<string, CodeRule>();
+let subject: Omit<RuleInput, "options"> | undefined;
+
+/** The calls that the isolate's host makes. Those with a result give it as JSON. */
+export const guest = {
+  prepare(): void {
+    // A pack's module names its folder with a URL, which has no use in here.
+    Object.assign(globalThis, { URL: class {} });
+    // Memory that these hold is not counted against the isolate.
+    for (const name of ["WebAssembly", "SharedArrayBuffer"])
+      Reflect.deleteProperty(globalThis, name);
+  },
+
+  /** Takes in a module's rules, and describes those that are new. */
+  add(exports: { default?: unknown }, module: CodeModule): string {
+    const added = exportedRules(exports.default, module).filter((rule) => !seen.has(rule));
+    const described = added.map((rule) => {
+      seen.add(rule);
+      if (typeof rule === "string") return rule;
+      checkCodeRule(rule, {});
+      rules.set(rule.id, rule);
+      const { visit, check, ...metadata } = rule;
+      return metadata;
+    });
+    return JSON.stringify(described);
+  },
+
+  run({ id, options, subject: next }: RunRequest): string {
+    if (next) subject = { ...next, module: restoreModule(next.module) };
+    const rule = rules.get(id);
+    if (!rule || !subject) throw new Error("Its pack no longer has it.");
+    return JSON.stringify(runCodeRule(rule, { ...subject, options }));
+  },
+};

@@ -1,0 +1,52 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type { LoadRequest, Reply, RunRequest } from "./protocol.js";
+
+/** A child process with one isolate. While idle, it does not keep this process alive. */
+export class IsolateProcess {
+  /** The module that it last began to load. */
+  loading: string | undefined;
+  readonly #child: ChildProcess;
+  readonly #ended: Promise<void>;
+  #settle: ((reply: Reply) => void) | undefined;
+
+  constructor() {
+    const manifest = createRequire(import.meta.url).resolve("@pyvet/core/package.json");
+    this.#child = fork(join(dirname(manifest), "dist", "isolate-host.js"), {
+      execArgv: ["--no-node-snapshot"],
+      env: {},
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+      serialization: "advanced",
+    });
+    this.#child.on("message", (message: Reply | { loading: string }) => {
+      if ("loading" in message) this.loading = message.loading;
+      else this.#settle?.(message);
+    });
+    this.#ended = new Promise((resolve) => {
+      const end = (): void => {
+        this.#settle?.({ fault: "crash" });
+        resolve();
+      };
+      this.#child.on("exit", end).on("error", end);
+    });
+    this.#child.unref();
+    this.#child.channel?.unref();
+  }
+
+  /** Sends one request. The deadline is for an isolate that cannot be interrupted. */
+  ask(request: LoadRequest | RunRequest, deadlineMs: number): Promise<Reply> {
+    let timer: NodeJS.Timeout | undefined;
+    return new Promise<Reply>((resolve) => {
+      this.#settle = resolve;
+      timer = setTimeout(resolve, deadlineMs, { fault: "timeout" });
+      this.#child.send(request, (error) => error && resolve({ fault: "crash" }));
+    }).finally(() => clearTimeout(timer));
+  }
+
+  async close(): Promise<void> {
+    this.#child.ref();
+    this.#child.kill("SIGKILL");
+    await this.#ended;
+  }
+}

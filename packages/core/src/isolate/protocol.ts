@@ -1,0 +1,26 @@
+import type { ModuleData } from "@pyvet/analyzer";
+import type { CheckContext } from "../context.js";
+import type { CodeModule } from "../pack/code-rules.js";
+import type { Options } from "../rule/types.js";
+
+export interface LoadRequest {
+  readonly type: "load";
+  readonly folder: string;
+  readonly modules: readonly CodeModule[];
+  readonly timeoutMs: number;
+  readonly memoryMb: number;
+}
+
+export interface RunRequest {
+  readonly type: "run";
+  readonly id: string;
+  readonly options: Options;
+  /** Left out when it is the same as in the request before. */
+  readonly subject?: { module: ModuleData; file: string; context: CheckContext } | undefined;
+}
+
+/** `setup` is a fault of this machine and `error` one of the pack. The rest end the process. */
+export type Fault = "setup" | "error" | "timeout" | "memory" | "crash";
+
+/** `json` comes from the pack's code, so it is only ever parsed against a schema. */
+export type Reply = { readonly json: string } | { readonly fault: Fault; readonly detail?: string };
