@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { compile } from "./compile.js";
 import { devPython, devPythonNames } from "./dev-python.js";
 import { install } from "./install.js";
+import { buildIsolate } from "./isolate.js";
 import { listPackages } from "./packages.js";
 import { mustRun, nodeTool, root, run } from "./shell.js";
 
@@ -11,6 +12,7 @@ import { mustRun, nodeTool, root, run } from "./shell.js";
 
 await install();
 await compile();
+buildIsolate();
 for (const name of devPythonNames()) if (!name.startsWith("bench-")) await devPython(name);
 mustRun(process.execPath, ["packages/pyvet/bin/pyvet.js", "setup"]);
 

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import type { DataError } from "@pyvet/executor";
 import { Command, CommanderError } from "commander";
 
 type CommandModule = { register(program: Command): void };
@@ -21,7 +22,7 @@ export async function main(args: string[]): Promise<void> {
     await (await createProgram(args[0])).parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
-    reportFailure(error, args);
+    await reportFailure(error, args);
     process.exitCode = 2;
   }
 }
@@ -37,15 +38,20 @@ async function createProgram(name = ""): Promise<Command> {
   return program;
 }
 
-function reportFailure(thrown: unknown, args: string[]): void {
-  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+async function reportFailure(error: unknown, args: string[]): Promise<void> {
+  const message = await explain(error);
   // commander has already printed its own errors.
   if (!(error instanceof CommanderError)) {
-    console.error(process.env.PYVET_DEBUG ? error : `error: ${error.message}`);
+    console.error(process.env.PYVET_DEBUG ? error : `error: ${message}`);
   }
   const json = args.some(
     (arg, at) => arg === "--format=json" || (arg === "--format" && args[at + 1] === "json"),
   );
-  if (json)
-    console.log(JSON.stringify({ error: { message: error.message.replace(/^error: /, "") } }));
+  if (json) console.log(JSON.stringify({ error: { message } }));
+}
+
+async function explain(error: unknown): Promise<string> {
+  if (!(error instanceof Error)) return String(error);
+  if (error.name !== "DataError") return error.message.replace(/^error: /, "");
+  return (await import("./data/flags.js")).explainDataError(error as DataError);
 }

@@ -1,0 +1,80 @@
+import { writeFileSync } from "node:fs";
+import { tempFolder } from "@pyvet/testkit";
+import { afterAll, expect, test } from "vitest";
+import { createPyvet } from "./index.js";
+
+const pyvet = await createPyvet({ config: {} });
+afterAll(() => pyvet.close());
+
+const data = { df: { rows: [{ price: 2 }, { price: 4 }] }, rate: { value: 10 } };
+const refused = (line) => ({ success: false, error: { stage: "validation", kind: "rule", line } });
+
+test("check follows the profile", async () => {
+  expect((await pyvet.check("import os\nprint(os.sep)\n")).valid).toBe(true);
+  expect((await pyvet.check("import os\nprint(os.sep)\n", { profile: "analysis" })).valid).toBe(
+    false,
+  );
+});
+
+test("check with data names the nearest column", async () => {
+  const { diagnostics } = await pyvet.check("result = df['prise']", { profile: "analysis", data });
+  expect(diagnostics).toHaveLength(1);
+  expect(`${diagnostics[0].message} ${diagnostics[0].help}`).toContain("price");
+});
+
+test("run gives the same answer when the data is new and when it is known", async () => {
+  for (let round = 0; round < 2; round++) {
+    const run = await pyvet.run("result = df['price'].mean() * rate", { data });
+    expect(run).toMatchObject({ success: true, result: 30, diagnostics: [] });
+  }
+});
+
+test("run notices that a file has changed", async () => {
+  using folder = tempFolder({ "t.csv": "a,x\n1,2\n" });
+  const table = { df: { path: folder.file("t.csv") } };
+  expect(await pyvet.run("df['b'].sum()", { data: table })).toMatchObject(refused(1));
+  writeFileSync(folder.file("t.csv"), "b,x\n5,2\n");
+  expect((await pyvet.run("df['b'].sum()", { data: table })).result).toBe(5);
+});
+
+test("check: false skips the check", async () => {
+  expect(await pyvet.run("import os\nos.sep")).toMatchObject(refused(1));
+  expect((await pyvet.run("import os\nos.sep", { check: false })).result).toBe("/");
+});
+
+test("a run that is cancelled before its data loads is a result", async () => {
+  const run = await pyvet.run("n", { data: { n: { value: 7 } }, signal: AbortSignal.abort() });
+  expect(run.error.kind).toBe("aborted");
+});
+
+test("loaded data is fresh for each run", async () => {
+  await using loaded = await pyvet.load(data);
+  expect((await loaded.run("df['tax'] = 1\ndf['tax'].sum()")).result).toBe(2);
+  expect(await loaded.run("df['tax'].sum()")).toMatchObject(refused(1));
+});
+
+test("a session checks each cell against what the cells before it left", async () => {
+  await using session = await pyvet.session({ data });
+  const [first, second, third] = await Promise.all([
+    session.run("df['tax'] = df['price'] / 2\nbonus = 1"),
+    session.run("df['tax'].sum() + bonus"),
+    session.run("\nbonuss"),
+  ]);
+  expect(first).toMatchObject({ success: true, diagnostics: [] });
+  expect(second.result).toBe(4);
+  expect(third).toMatchObject(refused(2));
+});
+
+test("the config sets the analysis rules and the limits", async () => {
+  const rules = { "security/forbidden-import": { options: { allow: ["os"] } } };
+  await using own = await createPyvet({
+    config: { analysis: { rules }, executor: { timeout: 0.3 } },
+  });
+  expect((await own.run("import os\nwhile os: pass")).error.kind).toBe("timeout");
+});
+
+test("a closed pyvet says so", async () => {
+  const own = await createPyvet({ config: {} });
+  await own.close();
+  await expect(own.run("1")).rejects.toThrow("closed");
+});

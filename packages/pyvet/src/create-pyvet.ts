@@ -1,0 +1,34 @@
+import { createParts } from "./parts.js";
+import { createRunner } from "./run/runner.js";
+import { checkedWorkspace } from "./run/workspace.js";
+import type { Pyvet, PyvetOptions } from "./types.js";
+
+/** Makes a `Pyvet` with the built-in packs and a local sandbox. A bad config rejects at once. */
+export async function createPyvet(options: PyvetOptions = {}): Promise<Pyvet> {
+  const parts = await createParts(options);
+  const describe: Pyvet["describe"] = async (data) => (await parts.executor()).describe(data);
+  return {
+    async check(code, { profile, data, files, file } = {}) {
+      const validator = await parts.validator(profile);
+      const context =
+        data || files ? await parts.context(await describe(data ?? {}), files) : parts.plainContext;
+      return validator.checkAsync(code, { file, context });
+    },
+    run: createRunner(parts),
+    describe,
+    async load(data, loadOptions) {
+      const loaded = await (await parts.executor()).load(data, loadOptions);
+      return checkedWorkspace(parts, loaded, { files: loadOptions?.files, stateful: false });
+    },
+    async session(sessionOptions) {
+      const session = await (await parts.executor()).session(sessionOptions);
+      return checkedWorkspace(parts, session, { files: sessionOptions?.files, stateful: true });
+    },
+    async warm() {
+      const executor = await parts.executor();
+      await Promise.all([executor.warm(), parts.validator("analysis"), parts.context({})]);
+    },
+    close: parts.close,
+    [Symbol.asyncDispose]: parts.close,
+  };
+}

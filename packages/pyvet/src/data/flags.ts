@@ -1,0 +1,83 @@
+import type { Data, DataErrorFacts, TableOptions } from "@pyvet/executor";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { collect } from "../check/flags.js";
+
+/** The flags that bind tables to variables, and say how to read them. */
+export interface DataFlags {
+  readonly data?: string[];
+  readonly sheet?: string[];
+  readonly separator?: string[];
+  readonly headerRow?: string[];
+  readonly encoding?: string[];
+  readonly decimal?: string[];
+  readonly tableFormat?: string[];
+  readonly dayFirst?: boolean;
+  readonly monthFirst?: boolean;
+}
+
+const advice: Record<keyof TableOptions, string> = {
+  format: "Pass --table-format with csv, tsv, json, jsonl, parquet, arrow or xlsx.",
+  sheet: "Pass --sheet with the one that holds the table.",
+  separator: "Pass --separator with the character between the fields.",
+  headerRow: "Pass --header-row with the line of the column names, or 0 if there is none.",
+  encoding: "Save it as UTF-8, or pass --encoding, such as --encoding cp1252.",
+  dayFirst: "Pass --day-first or --month-first.",
+  decimal: "Pass --decimal . or --decimal ,",
+};
+
+export function addDataFlags(command: Command): Command {
+  return command
+    .optionsGroup("Tables (write NAME=VALUE to set an option for one table alone):")
+    .option("--data <name=file>", "bind a table to a variable; repeats", collectBinding)
+    .option("--sheet <name>", "the sheet of a workbook", collect)
+    .option("--separator <character>", "the character between fields", collect)
+    .option("--header-row <line>", "the line of the column names, or 0 for none", collect)
+    .option("--encoding <name>", "the text encoding (default: UTF-8)", collect)
+    .option("--decimal <mark>", "the decimal mark, . or ,", collect)
+    .option("--table-format <format>", "the format, where the file's name does not tell", collect)
+    .option("--day-first", "read 01/02/2024 as 1 February")
+    .addOption(new Option("--month-first", "read 01/02/2024 as 2 January").conflicts("dayFirst"))
+    .optionsGroup("Options:");
+}
+
+function collectBinding(text: string, earlier: string[] = []): string[] {
+  const [name, file] = splitBinding(text);
+  if (!name || !file) throw new InvalidArgumentError("Write NAME=FILE, such as df=sales.csv.");
+  if (earlier.some((other) => splitBinding(other)[0] === name)) {
+    throw new InvalidArgumentError(`${name} is given twice. Give each table its own name.`);
+  }
+  return [...earlier, text];
+}
+
+function splitBinding(text: string): [name: string, value: string] {
+  const at = text.indexOf("=");
+  return [text.slice(0, Math.max(at, 0)), text.slice(at + 1)];
+}
+
+/** The data that the flags name. The executor checks the options' values. */
+export function readDataFlags(flags: DataFlags): Data {
+  const files = new Map((flags.data ?? []).map(splitBinding));
+  const table = (name: string, path: string): Data[string] => {
+    const chosen = (values: string[] = []): string | undefined => {
+      const own = values.map(splitBinding).findLast(([prefix]) => prefix === name);
+      return own?.[1] ?? values.findLast((value) => !files.has(splitBinding(value)[0]));
+    };
+    const headerRow = chosen(flags.headerRow);
+    return {
+      path,
+      sheet: chosen(flags.sheet),
+      separator: chosen(flags.separator),
+      headerRow: headerRow === undefined ? undefined : Number(headerRow),
+      encoding: chosen(flags.encoding),
+      decimal: chosen(flags.decimal) as TableOptions["decimal"],
+      format: chosen(flags.tableFormat) as TableOptions["format"],
+      dayFirst: flags.monthFirst ? false : flags.dayFirst,
+    };
+  };
+  return Object.fromEntries(Array.from(files, ([name, path]) => [name, table(name, path)]));
+}
+
+/** A DataError's message, with advice in the command line's spelling. */
+export function explainDataError({ path, input, problem, option }: DataErrorFacts): string {
+  return `${path ?? `--data ${input ?? ""}`}: ${problem}${option ? ` ${advice[option]}` : ""}`;
+}

@@ -1,0 +1,65 @@
+import type { CheckContext, Profile, Validator } from "@pyvet/core";
+import { loadConfig } from "@pyvet/core/config";
+import type { DataDescription, Executor } from "@pyvet/executor";
+import { createProfileValidator } from "./check/profile-validator.js";
+import type { PyvetOptions } from "./types.js";
+
+/** What one `Pyvet` is made of. Each part is made when it is first asked for. */
+export interface Parts {
+  /** Left out, the profile is the config's. */
+  validator(profile?: Profile): Promise<Validator>;
+  executor(): Promise<Executor>;
+  /** What is known of code that has no data: the config's version of Python. */
+  readonly plainContext: CheckContext;
+  /** What is known of code that will run with these variables and files. */
+  context(variables: DataDescription, files?: readonly string[]): Promise<CheckContext>;
+  close(): Promise<void>;
+}
+
+export async function createParts(options: PyvetOptions): Promise<Parts> {
+  const { config: source, packs, trust, executor: given, ...executorOptions } = options;
+  const config = await loadConfig(source);
+  const made = new Map<string, Promise<AsyncDisposable>>();
+  let closed = false;
+
+  async function part<T extends AsyncDisposable>(key: string, make: () => Promise<T>): Promise<T> {
+    if (closed) throw new Error("This pyvet is closed. Create another with createPyvet().");
+    if (!made.has(key)) {
+      const making = make();
+      made.set(key, making);
+      making.catch(() => made.delete(key));
+    }
+    return made.get(key) as Promise<T>;
+  }
+
+  async function startExecutor(): Promise<Executor> {
+    const { createExecutor } = await import("@pyvet/executor");
+    const { timeout, memory } = config.executor ?? {};
+    return createExecutor({
+      ...executorOptions,
+      timeoutMs: executorOptions.timeoutMs ?? (timeout && Math.ceil(timeout * 1000)),
+      memoryMb: executorOptions.memoryMb ?? memory,
+    });
+  }
+
+  const executor = async (): Promise<Executor> => given ?? part("executor", startExecutor);
+
+  return {
+    executor,
+    validator: (profile) =>
+      part(`validator ${profile}`, () => createProfileValidator({ config, profile, packs, trust })),
+    plainContext: { pythonVersion: config.targetVersion },
+    async context(variables, files) {
+      const { runContext } = await import("@pyvet/executor");
+      return runContext(await executor(), variables, files);
+    },
+    async close() {
+      closed = true;
+      const parts = await Promise.allSettled(made.values());
+      made.clear();
+      await Promise.all(
+        parts.map((one) => one.status === "fulfilled" && one.value[Symbol.asyncDispose]()),
+      );
+    },
+  };
+}

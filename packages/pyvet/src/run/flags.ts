@@ -1,0 +1,73 @@
+import type { ExecutorOptions } from "@pyvet/executor";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { collect } from "../check/flags.js";
+import type { PyvetOptions } from "../types.js";
+
+/** The flags that say where code runs, and within what limits. */
+export interface ExecutorFlags {
+  readonly python?: string;
+  readonly isolation?: ExecutorOptions["isolation"];
+  readonly timeout?: number;
+  readonly memory?: number;
+}
+
+/** The flags of every command that checks and runs code. */
+export interface PyvetFlags extends ExecutorFlags {
+  readonly config?: string;
+  readonly pack?: string[];
+  readonly trust?: string[];
+}
+
+export function pythonFlag(): Option {
+  return new Option("--python <path>", "your own Python (default: $PYVET_PYTHON, else pyvet's)");
+}
+
+export function isolationFlag(): Option {
+  const description = "`none` runs code with all your rights, where there is no sandbox";
+  return new Option("--isolation <level>", description).choices(["sandbox", "none"]);
+}
+
+export function formatFlag(): Option {
+  return new Option("--format <format>", "how to print the result")
+    .choices(["text", "json"])
+    .default("text");
+}
+
+export function addPyvetFlags(command: Command): Command {
+  return command
+    .option("--timeout <seconds>", "the time that a run may take (default: 30)", positiveNumber)
+    .option("--memory <MB>", "the memory that a run may add (default: 1024)", positiveNumber)
+    .addOption(pythonFlag())
+    .addOption(isolationFlag())
+    .option("--config <file>", "the config (default: the nearest pyvet.yaml)")
+    .option("--pack <name|path>", "add a rule pack; repeats", collect)
+    .option("--trust <pack>", "let a pack's code run outside its isolate; repeats", collect);
+}
+
+export function positiveNumber(text: string): number {
+  const value = Number(text);
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new InvalidArgumentError("Give a number above 0.");
+}
+
+export function readExecutorFlags(flags: ExecutorFlags): ExecutorOptions {
+  return {
+    python: flags.python,
+    isolation: flags.isolation,
+    timeoutMs: flags.timeout && Math.ceil(flags.timeout * 1000),
+    memoryMb: flags.memory && Math.ceil(flags.memory),
+    onProgress: (message) => console.error(`pyvet: ${message}`),
+  };
+}
+
+export function readPyvetFlags(flags: PyvetFlags): PyvetOptions {
+  const { config, pack: packs, trust } = flags;
+  return { ...readExecutorFlags(flags), config, packs, trust };
+}
+
+/** Aborts at the first Ctrl-C or SIGTERM, so that the command can clean up. A second one kills. */
+export function interruptSignal(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => controller.abort());
+  return controller.signal;
+}

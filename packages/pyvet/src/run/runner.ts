@@ -1,0 +1,67 @@
+import { hash } from "node:crypto";
+import { statSync } from "node:fs";
+import type { Data, DataDescription, RunResult } from "@pyvet/executor";
+import type { Parts } from "../parts.js";
+import type { Pyvet } from "../types.js";
+import { checkedRun } from "./checked-run.js";
+
+const rememberedLimit = 256;
+const noData: [string, DataDescription] = ["[]", {}];
+
+/**
+ * Makes `Pyvet.run`. The check needs the data's columns, and only the sandbox may read a table:
+ * so new data is loaded once for both the check and the run, and its description is remembered,
+ * which lets later runs go straight to a spare child.
+ */
+export function createRunner(parts: Parts): Pyvet["run"] {
+  let remembered = new Map([noData]);
+  let started = false;
+
+  return async (code, { check = true, file, ...options } = {}) => {
+    const executor = await parts.executor();
+    if (!check) return executor.run(code, options);
+    const data = options.data ?? {};
+    // Python starts while the rules load. If it cannot, the run says why.
+    if (!started) executor.warm({ code, data }).catch(() => {});
+    started = true;
+    const checked = async (variables: DataDescription, run: () => Promise<RunResult>) => {
+      const validator = await parts.validator("analysis");
+      const context = await parts.context(variables, options.files);
+      return checkedRun(validator, code, { file, context }, run);
+    };
+
+    const identity = await identify(data);
+    const known = identity && remembered.get(identity);
+    if (known) return checked(known, () => executor.run(code, options));
+
+    const [loading] = await Promise.allSettled([
+      executor.load(data, options),
+      parts.validator("analysis"),
+    ]);
+    if (loading.status === "rejected") {
+      // A cancelled load rejects, but a cancelled run is a result.
+      if (options.signal?.aborted) return executor.run(code, options);
+      throw loading.reason;
+    }
+    await using loaded = loading.value;
+    const variables = await loaded.variables({ brief: true });
+    if (remembered.size >= rememberedLimit) remembered = new Map([noData]);
+    if (identity) remembered.set(identity, variables);
+    return await checked(variables, () => loaded.run(code, options));
+  };
+}
+
+/** Text that changes whenever the data may have. Undefined for bad data, which `load` explains. */
+async function identify(data: Data): Promise<string | undefined> {
+  const { toJson } = await import("@pyvet/executor");
+  try {
+    const inputs = Object.entries(data).map(([name, input]) => {
+      if (!("path" in input)) return [name, hash("sha256", JSON.stringify(toJson(input)))];
+      const { dev, ino, size, ctimeNs } = statSync(input.path, { bigint: true });
+      return [name, input, `${dev} ${ino} ${size} ${ctimeNs}`];
+    });
+    return JSON.stringify(inputs);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,40 @@
+import type { CheckContext } from "@pyvet/core";
+import type { Session } from "@pyvet/executor";
+import type { Parts } from "../parts.js";
+import type { Workspace } from "../types.js";
+import { checkedRun } from "./checked-run.js";
+
+/** Puts a check before each run of loaded data or, if `stateful`, of a session. */
+export function checkedWorkspace(
+  parts: Parts,
+  inner: Session,
+  { files, stateful }: { files?: readonly string[]; stateful: boolean },
+): Workspace {
+  let context: CheckContext | undefined;
+  let previous: Promise<unknown> = Promise.resolve();
+
+  const run: Workspace["run"] = async (code, { check = true, file, ...options } = {}) => {
+    const execute = () => {
+      if (stateful) context = undefined;
+      return inner.run(code, options);
+    };
+    if (!check) return execute();
+    const validator = await parts.validator("analysis");
+    context ??= await parts.context(await inner.variables({ brief: true }), files);
+    return checkedRun(validator, code, { file, context }, execute);
+  };
+
+  // A cell is checked against what the one before it left, so it waits for that one.
+  const runInTurn: Workspace["run"] = (code, options) => {
+    const result = previous.then(() => run(code, options));
+    previous = result.catch(() => {});
+    return result;
+  };
+
+  return {
+    run: stateful ? runInTurn : run,
+    variables: () => previous.then(() => inner.variables()),
+    close: () => inner.close(),
+    [Symbol.asyncDispose]: () => inner.close(),
+  };
+}

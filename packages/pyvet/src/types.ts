@@ -1,0 +1,67 @@
+import type { CheckResult, PackSource, Profile } from "@pyvet/core";
+import type { ConfigInput } from "@pyvet/core/config";
+import type {
+  CellOptions,
+  Data,
+  DataDescription,
+  Executor,
+  ExecutorOptions,
+  LoadOptions,
+  RunOptions,
+  RunResult,
+  SessionOptions,
+} from "@pyvet/executor";
+
+/** Options of `createPyvet`. The executor's own are among them, and win over the config's. */
+export interface PyvetOptions extends ExecutorOptions {
+  /** A path, or what a `pyvet.yaml` holds. Default: the nearest `pyvet.yaml`, if there is one. */
+  config?: string | ConfigInput;
+  /** Packs to add to every profile: pack objects, paths or npm names. */
+  packs?: readonly PackSource[];
+  /** Packs whose code may run in this process. */
+  trust?: readonly string[];
+  /** An executor to use in place of a new local one. Closing it stays with the caller. */
+  executor?: Executor;
+}
+
+/** Options of `Pyvet.check`. */
+export interface PyvetCheckOptions {
+  /** Default: the config's, else `project`. */
+  profile?: Profile;
+  /** What the code will be given. With it, names and columns are checked against the real ones. */
+  data?: Data;
+  files?: string[];
+  /** The code's path, for diagnostics and the config's overrides. */
+  file?: string;
+}
+
+/** How code is checked before it runs. */
+export interface Checked {
+  /** False skips the check. The sandbox holds either way. */
+  check?: boolean;
+  /** The name that diagnostics give the code. */
+  file?: string;
+}
+
+/** Loaded data or a session, in which code is checked against the live variables. */
+export interface Workspace extends AsyncDisposable {
+  run(code: string, options?: CellOptions & Checked): Promise<RunResult>;
+  variables(): Promise<DataDescription>;
+  close(): Promise<void>;
+}
+
+/** The checker and the sandbox, wired together. Each part starts on its first use. */
+export interface Pyvet extends AsyncDisposable {
+  check(code: string, options?: PyvetCheckOptions): Promise<CheckResult>;
+  /** Checks code with the `analysis` profile and, unless that finds an error, runs it. */
+  run(code: string, options?: RunOptions & Checked): Promise<RunResult>;
+  /** Reads data and summarises it: shapes, columns, types, ranges and sample rows. */
+  describe(data: Data): Promise<DataDescription>;
+  /** Reads data once. Every run starts from it as it was loaded. */
+  load(data: Data, options?: LoadOptions): Promise<Workspace>;
+  /** Keeps variables from run to run. A run that fails leaves them as they were. */
+  session(options?: SessionOptions): Promise<Workspace>;
+  /** Provisions Python and starts everything, ahead of the first run. */
+  warm(): Promise<void>;
+  close(): Promise<void>;
+}
