@@ -28,8 +28,13 @@ export async function resolveAccess(
   const byName = (found: Located[]) => Object.fromEntries(found.map((f) => [f.name, f.real]));
   return {
     grants: {
-      inputs: [...dataFiles, ...given.map(({ real }) => real)],
-      read: [...new Set(readable.flatMap(({ path, real }) => [real, path]))],
+      read: [
+        ...new Set([
+          ...dataFiles,
+          ...given.map(({ real }) => real),
+          ...readable.flatMap(({ path, real }) => [real, path]),
+        ]),
+      ],
       hosts: Object.fromEntries(servers.map(({ host, addresses }) => [host, addresses])),
     },
     servers: servers.flatMap(({ addresses, port }) =>

@@ -20,7 +20,8 @@ export interface WardenSettings {
 }
 
 export type WorkerMessage = { id: number } & (
-  | { type: "started" | "warmed" }
+  | { type: "started"; group: number }
+  | { type: "warmed" }
   | { type: "output"; stream: Stream }
   | ({ type: "done" } & Omit<Verdict, "body" | "started">)
 );
@@ -41,6 +42,8 @@ export class Warden {
   readonly #process: ChildProcess;
   readonly #link: Socket;
   readonly #gone: Promise<void>;
+  /** The process group of each worker that has begun a task, in case the warden is killed. */
+  readonly #groups = new Map<number, number>();
   #cgroups: string[] = [];
   #holds = 0;
   #lastWords = "";
@@ -70,7 +73,7 @@ export class Warden {
             this.#cgroups = message.cgroups;
             resolve({ ...message, isolation: layersInForce(settings, message.problems) });
           } else if (message.type === "refused") reject(new IsolationUnavailable(message.problems));
-          else this.listeners.get(message.id)?.(message, body);
+          else this.#deliver(message, body);
         };
         this.#link.on("data", frameReader(hear));
         void ended.then(() => reject(this.#startFailure(python)));
@@ -100,6 +103,12 @@ export class Warden {
     return this.hold(this.#gone);
   }
 
+  #deliver(message: WorkerMessage, body: Buffer): void {
+    if (message.type === "started") this.#groups.set(message.id, message.group);
+    if (message.type === "done" && !message.kept) this.#groups.delete(message.id);
+    this.listeners.get(message.id)?.(message, body);
+  }
+
   #startFailure(python: string): ExecutorError {
     const reason = this.#lastWords.trim().split("\n").at(-1) || "it gave no reason";
     const message = `pyvet's runtime did not start on ${python}: ${reason}. Check that this Python works and that TMPDIR can be written.`;
@@ -113,7 +122,8 @@ export class Warden {
       listener({ type: "done", id, outcome }, Buffer.alloc(0));
     }
     if (this.#process.exitCode === 0) return;
-    // It had no chance to clean up. Its workers are ending, since their links have closed.
+    // It had no chance to clean up. The other workers end as their links close.
+    for (const group of this.#groups.values()) killGroup(group);
     await rm(this.folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => {});
     await Promise.all(this.#cgroups.map(removeCgroups));
   }
@@ -128,6 +138,14 @@ function layersInForce(
     ...(settings.namespaces && !problems.namespaces ? namespaceLayers : []),
     ...(settings.cgroup && !problems.cgroup ? ["cgroup"] : []),
   ];
+}
+
+function killGroup(group: number): void {
+  try {
+    process.kill(-group, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
 }
 
 async function removeCgroups(top: string): Promise<void> {

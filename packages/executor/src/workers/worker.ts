@@ -32,7 +32,7 @@ export interface Confinement {
     eventBytes: number;
     replyBytes: number;
   };
-  grants: { inputs: string[]; read: string[]; hosts: Record<string, string[]> };
+  grants: { read: string[]; hosts: Record<string, string[]> };
   servers: [address: string, port: number][];
   /** Names in the working folder, and the files that they stand for. */
   links: Record<string, string>;

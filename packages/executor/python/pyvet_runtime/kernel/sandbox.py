@@ -53,16 +53,15 @@ class Sandbox:
         if os.stat("/proc/self/task").st_nlink != 3:
             raise RuntimeError("a library started a thread before the process was confined")
         connects = bool(grants["hosts"])
-        kept = [rule for path in grants["read"] for rule in project_rules(path)]
-        kept += [(path, landlock.READ) for path in CLIENT_PATHS if connects]
-        rules = kept + [(path, landlock.READ_FILE) for path in grants["inputs"]]
+        rules = [rule for path in grants["read"] for rule in project_rules(path)]
+        rules += [(path, landlock.READ) for path in CLIENT_PATHS if connects]
         if self._root:
             if rules:
                 self._show(self._root, [path for path, _ in rules], grants["hosts"])
             os.chroot(self._root)
         for path, rights in rules:
             self._ruleset.allow(path, rights)
-        self._rules += kept
+        self._rules += rules
         libc.forbid_new_privileges()
         self._ruleset.enforce()
         libc.drop_capabilities()

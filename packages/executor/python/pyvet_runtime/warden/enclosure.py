@@ -29,6 +29,8 @@ class Enclosure:
         self.awaits_release = False
         self.idle_since: float | None = None
         self._paused = False
+        # Killed with an earlier cell, and not yet gone.
+        self._swept: set[int] = set()
         self._oom_kills = cgroup.oom_kills() if cgroup else 0
 
     def furnish(self, links: dict[str, str], copies: dict[str, str]) -> None:
@@ -61,7 +63,9 @@ class Enclosure:
         """The total that is past its limit, if any. Process `spared` is a session's checkpoint."""
         hidden = 0
         if thorough and self.group:
-            usage = Usage(pid for pid in members(self.group) if pid != spared)
+            present = set(members(self.group))
+            self._swept &= present
+            usage = Usage(present - self._swept - {spared or 0})
             if usage.tasks() > limits["processes"]:
                 return "processes"
             if self.out_of_memory() or usage.memory_exceeds(self.memory_limit(limits)):
@@ -113,4 +117,5 @@ class Enclosure:
                         os.kill(pid, signal.SIGKILL)
             seen |= fresh
             fresh = set(members(self.group or 0)) - seen
+        self._swept = seen - {keeper}
         self.resume()

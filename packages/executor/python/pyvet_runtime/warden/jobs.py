@@ -126,7 +126,7 @@ class Jobs:
 
     def _started(self, child: Child, job: Job, used: int) -> None:
         job.started = True
-        self._host.send({"type": "started", "id": child.id})
+        self._host.send({"type": "started", "id": child.id, "group": child.enclosure.group})
         job.deadline = time.monotonic() + job.limits["seconds"]
         if child.enclosure.baseline is None:
             child.enclosure.baseline = max(0, min(used, job.limits["loadMemory"]))

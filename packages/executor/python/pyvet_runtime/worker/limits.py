@@ -29,6 +29,11 @@ class Gauge:
 
     def __init__(self) -> None:
         self._fd = os.open("/proc/self/statm", os.O_RDONLY)
+        self._peak = os.open("/proc/self/clear_refs", os.O_WRONLY)
+
+    def forget_peak(self) -> None:
+        """The warden judges the code by the process's peak, of which loading is no part."""
+        os.write(self._peak, b"5")
 
     def read(self) -> Footprint:
         page = resource.getpagesize()
@@ -37,6 +42,7 @@ class Gauge:
 
     def close(self) -> None:
         os.close(self._fd)
+        os.close(self._peak)
 
 
 def limit_basics() -> None:

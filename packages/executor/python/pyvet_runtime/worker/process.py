@@ -167,6 +167,7 @@ class Worker:
 
     def _limit(self, wanted: Header) -> None:
         if self._gauge:
+            self._gauge.forget_peak()
             self._base = self._gauge.read()
         # A later cell may ask for more than this one, up to its session's limits.
         final = self._role != "cell"
@@ -188,7 +189,12 @@ def _fork(of_session: bool) -> int:
         return os.fork()
     # Python reseeds `random` in a fork, which would undo a seed from an earlier cell.
     state = random.getstate()
-    pid = os.fork()
+    while True:
+        try:
+            pid = os.fork()
+            break
+        except BlockingIOError:
+            time.sleep(0.005)  # An earlier cell's processes are still ending. The deadline holds.
     if pid == 0:
         random.setstate(state)
     return pid

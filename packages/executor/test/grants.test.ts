@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import type { Executor } from "../src/index.js";
+import { executorOn, folderOf, greeter, hosts } from "./hosts.js";
+
+const project = {
+  "shop/__init__.py": "price = 3",
+  "shop/data/rates.txt": "rates",
+  "shop/data/.token": "secret",
+  "clean/inner/notes.txt": "notes",
+  ".env": "secret",
+  ".git/config": "secret",
+  "app.db": "rows",
+};
+
+describe.each(hosts.filter((host) => !host.landlockAbi))("as $name", (host) => {
+  let executor: Executor;
+  beforeAll(() => {
+    executor = executorOn(host);
+  });
+  afterAll(() => executor.close());
+
+  test("a granted folder can be read and imported, dotfiles aside, and not written", async () => {
+    using folder = folderOf(host.uid, project);
+    const grants = { pythonPath: [folder.path], env: { ROOT: folder.path } };
+    const code = `import os, shop
+def attempt(name, mode='r'):
+    try: return open(os.path.join(os.environ['ROOT'], name), mode).read()
+    except OSError: return None
+names = ['shop/data/rates.txt', 'clean/inner/notes.txt', 'shop/data/.token', '.env', '.git/config']
+[shop.price, *map(attempt, names), attempt('app.db', 'r+')]`;
+    await using loaded = await executor.load({}, { grants });
+    await using session = await executor.session({ grants });
+    for (const run of [executor.run(code, { grants }), loaded.run(code), session.run(code)]) {
+      expect((await run).result).toEqual([3, "rates", "notes", null, null, null, null]);
+    }
+    expect((await executor.run("import shop")).error?.type).toBe("ModuleNotFoundError");
+  });
+
+  test("a copy can be written, and is fresh in each run", async () => {
+    using folder = folderOf(host.uid, project);
+    await using loaded = await executor.load({}, { grants: { copy: [folder.file("app.db")] } });
+    for (const _ of [1, 2]) {
+      const run = await loaded.run("open('app.db', 'a').write('!'); open('app.db').read()");
+      expect(run).toMatchObject({ result: "rows!", artifacts: [] });
+    }
+    expect(readFileSync(folder.file("app.db"), "utf8")).toBe("rows");
+  });
+
+  test("Python, asyncio and C clients reach a granted server", async () => {
+    using server = await greeter();
+    const code = `import asyncio, ctypes, socket, struct
+async def with_asyncio():
+    reader, writer = await asyncio.open_connection('localhost', port)
+    return await reader.read()
+libc = ctypes.CDLL(None)
+fd = libc.socket(2, 1, 0)
+libc.connect(fd, struct.pack('H', 2) + struct.pack('!H4B8x', port, 127, 0, 0, 1), 16)
+plain = socket.create_connection(('localhost', port), timeout=20)
+b''.join([plain.recv(5), asyncio.run(with_asyncio()), open(fd, 'rb').read()]).decode()`;
+    const data = { port: { value: server.port } };
+    const grants = { connect: [`localhost:${server.port}`] };
+    await using loaded = await executor.load(data, { grants });
+    for (const run of [await executor.run(code, { data, grants }), await loaded.run(code)]) {
+      expect(run).toMatchObject({ error: null, result: "hello".repeat(3) });
+    }
+  });
+
+  test("a grant of one server opens nothing else", async () => {
+    using granted = await greeter();
+    using other = await greeter();
+    const grants = { connect: [`127.0.0.1:${granted.port}`] };
+    await using session = await executor.session({ grants });
+    await session.run(`from socket import *\nother = ('127.0.0.1', ${other.port})`);
+    for (const code of [
+      "create_connection(other)",
+      `create_connection(('127.0.0.1', ${granted.port})).connect(other)`,
+      "socket().sendto(b'x', MSG_FASTOPEN, other)",
+      "socket(AF_INET, SOCK_DGRAM)",
+      "socket(AF_UNIX)",
+      "socket().bind(('127.0.0.1', 0))",
+    ]) {
+      expect((await session.run(code)).error?.type, code).toBe("PermissionError");
+    }
+    expect([granted.clients, other.clients]).toEqual([1, 0]);
+  });
+});
+
+test.each([
+  [{ grants: { connect: ["localhost"] } }, /HOST:PORT/],
+  [{ grants: { connect: ["localhost:70000"] } }, /HOST:PORT/],
+  [{ grants: { env: { "A=B": "c" } } }, /grants\.env/],
+  [{ grants: { read: ["no/such/folder"] } }, /no such file/],
+  [{ files: ["."] }, /folder/],
+  [{ files: "package.json" as never }, /array/],
+  [{ files: ["package.json", "packages/executor/package.json"] }, /same name/],
+])("%j is refused", async (options, message) => {
+  await using executor = executorOn(hosts[0]);
+  await expect(executor.run("1", options)).rejects.toThrow(message);
+});
