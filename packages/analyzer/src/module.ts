@@ -43,7 +43,7 @@ export class Module extends Tree implements PythonModule {
   }
 
   get #meanings(): Resolver {
-    this.#resolver ??= new Resolver(this.#names, this.#facts);
+    this.#resolver ??= new Resolver(this.#names, this.#facts, this.nodeCount);
     return this.#resolver;
   }
 
@@ -76,11 +76,11 @@ export class Module extends Tree implements PythonModule {
   }
 
   bindingOf(node: SyntaxNode): Binding | undefined {
-    return this.#names.bindingAt.get(node.id);
+    return this.#names.bindingAt[node.id];
   }
 
   referenceOf(node: SyntaxNode): Reference | undefined {
-    return this.#names.referenceAt.get(node.id);
+    return this.#names.referenceAt[node.id];
   }
 
   isDefined(reference: Reference): boolean {

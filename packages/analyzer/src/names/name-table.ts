@@ -27,8 +27,9 @@ export class NameTable {
   readonly bindings: readonly Binding[];
   readonly references: readonly Reference[];
   readonly imports: readonly Import[];
-  readonly bindingAt = new Map<number, Binding>();
-  readonly referenceAt = new Map<number, Reference>();
+  /** By node id. */
+  readonly bindingAt: (Binding | undefined)[];
+  readonly referenceAt: (Reference | undefined)[];
   readonly openedBy = new Map<number, Scope>();
   readonly #walk: Walk;
   #scopeAt: Scope[] | undefined;
@@ -37,6 +38,8 @@ export class NameTable {
     const walk = new Walk(tree, target === "3.14");
     walk.run(handlers);
     this.#walk = walk;
+    this.bindingAt = new Array(tree.nodeCount);
+    this.referenceAt = new Array(tree.nodeCount);
     this.scopes = walk.scopes;
     this.imports = walk.imports;
     this.bindings = walk.bindings.sort(bySource);
@@ -50,7 +53,7 @@ export class NameTable {
       binding.variable =
         owned[index] ?? binding.target.lookUp(name) ?? binding.target.declare(name);
       binding.variable.bindings.push(binding);
-      this.bindingAt.set(binding.node.id, binding);
+      this.bindingAt[binding.node.id] = binding;
     });
 
     for (const reference of walk.references) {
@@ -62,7 +65,7 @@ export class NameTable {
         reference.fallback = reference.scope.module.variables.get(name);
         reference.fallback?.references.push(reference);
       }
-      if (reference.node.kind === "identifier") this.referenceAt.set(reference.node.id, reference);
+      if (reference.node.kind === "identifier") this.referenceAt[reference.node.id] = reference;
     }
   }
 

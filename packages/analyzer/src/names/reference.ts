@@ -2,7 +2,7 @@ import type { Point } from "../flow/flow.js";
 import { builtinNames } from "../language/builtins.js";
 import type { SyntaxNode } from "../tree/types.js";
 import { givesValue } from "./binding.js";
-import type { ScopeRecord, VariableRecord } from "./scope.js";
+import type { ScopeRecord, Summary, VariableRecord } from "./scope.js";
 import type { Binding, Reference, ReferenceKind } from "./types.js";
 
 interface Reach {
@@ -47,8 +47,8 @@ export class ReferenceRecord implements Reference {
       reach = { ...outer, bindings: [...reach.bindings, ...outer.bindings] };
     }
     // In `def list(self) -> list[int]` the builtin is meant, however late the annotation is read.
-    const isForward = reach.bindings.length === 0 && !builtinNames().has(this.name);
-    if (variable && this.isLazy && (isForward || this.kind === "export")) {
+    const isForward = this.isLazy && reach.bindings.length === 0 && !builtinNames().has(this.name);
+    if (variable && (isForward || this.kind === "export")) {
       const { all } = summaryOf(fallback ?? variable);
       reach = { bindings: all, mayBeUnbound: all.length === 0 };
     }
@@ -57,29 +57,19 @@ export class ReferenceRecord implements Reference {
   }
 }
 
-interface Summary {
-  readonly all: readonly Binding[];
-  /** Made through `global` or `nonlocal` by a function, which may run at any time. */
-  readonly foreign: readonly Binding[];
-  readonly unboundFor: Map<ScopeRecord, boolean>;
-}
-
-const summaries = new WeakMap<VariableRecord, Summary>();
-
 function summaryOf(variable: VariableRecord): Summary {
-  let summary = summaries.get(variable);
-  if (!summary) {
+  if (!variable.summary) {
     const all = variable.bindings.filter(givesValue);
     const foreign = all.filter(({ scope }) => (scope as ScopeRecord).flow !== variable.scope.flow);
-    summary = { all, foreign, unboundFor: new Map() };
-    summaries.set(variable, summary);
+    variable.summary = { all, foreign, unboundFor: undefined };
   }
-  return summary;
+  return variable.summary;
 }
 
 function reachOf({ scope, point }: ReferenceRecord, variable: VariableRecord): Reach {
   const { bindings, untouched, deleted } = scope.flow.at(point, variable);
-  const { all, foreign, unboundFor } = summaryOf(variable);
+  const summary = summaryOf(variable);
+  const { all, foreign } = summary;
   if (scope.flow === variable.scope.flow || !untouched) {
     return {
       bindings: foreign.length === 0 ? bindings : [...new Set([...bindings, ...foreign])],
@@ -88,8 +78,9 @@ function reachOf({ scope, point }: ReferenceRecord, variable: VariableRecord): R
   }
   let inner = scope;
   while (inner.parent && inner.parent.flow !== variable.scope.flow) inner = inner.parent;
-  const unbound = unboundFor.get(inner) ?? mayRunUnbound(inner, variable);
-  unboundFor.set(inner, unbound);
+  summary.unboundFor ??= new Map();
+  const unbound = summary.unboundFor.get(inner) ?? mayRunUnbound(inner, variable);
+  summary.unboundFor.set(inner, unbound);
   return { bindings: all, mayBeUnbound: deleted || unbound };
 }
 

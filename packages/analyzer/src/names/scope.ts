@@ -2,10 +2,20 @@ import { Flow, type Point } from "../flow/flow.js";
 import type { SyntaxNode } from "../tree/types.js";
 import type { Binding, Reference, Scope, ScopeKind, Variable } from "./types.js";
 
+/** What every use of a variable needs to know of its bindings. */
+export interface Summary {
+  readonly all: readonly Binding[];
+  /** Made through `global` or `nonlocal` by a function, which may run at any time. */
+  readonly foreign: readonly Binding[];
+  /** For an inner function, whether it may run while the variable is unbound. */
+  unboundFor: Map<ScopeRecord, boolean> | undefined;
+}
+
 export interface VariableRecord extends Variable {
   readonly scope: ScopeRecord;
   readonly bindings: Binding[];
   readonly references: Reference[];
+  summary: Summary | undefined;
 }
 
 export class ScopeRecord implements Scope {
@@ -60,7 +70,7 @@ export class ScopeRecord implements Scope {
   declare(name: string): VariableRecord {
     let variable = this.variables.get(name);
     if (!variable) {
-      variable = { name, scope: this, bindings: [], references: [] };
+      variable = { name, scope: this, bindings: [], references: [], summary: undefined };
       this.variables.set(name, variable);
     }
     return variable;

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { devProgram } from "@pyvet/testkit";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fieldNames, nodeKinds, supertypes, tokenKinds } from "../tree/grammar.js";
 import { Tree } from "../tree/tree.js";
@@ -55,6 +56,36 @@ test("both builds give the nodes that a plain walk of tree-sitter's tree gives",
     }
   }
 }, 60_000);
+
+test("so they do on damaged code, which tree-sitter often accepts", () => {
+  const backend = loadNative();
+  const lines = sources.flatMap((source) => source.split("\n")).map((line) => line.trim());
+  const extra = fc.constantFrom(
+    "",
+    " ",
+    ",",
+    ")",
+    "\\\n",
+    "# a\n",
+    "\n",
+    ":",
+    "é",
+    "'",
+    "f'{",
+    "\t",
+    ";",
+  );
+  const damaged = fc
+    .tuple(fc.nat(lines.length - 1), fc.nat(60), extra)
+    .map(([line, at, text]) => lines[line].slice(0, at) + text + lines[line].slice(at));
+  fc.assert(
+    fc.property(fc.array(damaged, { maxLength: 2 }), (parts) => {
+      const source = parts.join("\n");
+      expect(rowsOf(new Tree(source, () => backend.parse(source)).root)).toBe(plainWalk(source));
+    }),
+    { numRuns: Number(process.env.PYVET_FUZZ_RUNS ?? 1000) },
+  );
+}, 600_000);
 
 test("the lists of kinds and fields are the grammar's", () => {
   const types = require("tree-sitter-python/src/node-types.json");

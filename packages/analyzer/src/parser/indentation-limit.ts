@@ -3,6 +3,8 @@
  * are open. Each has its own width, so a text with few widths past 270 is safe.
  */
 export function mayOverrunScanner(text: string): boolean {
+  // A hundred such lines take room, and one of these.
+  if (text.length < 3400 || !/ {271}|\t|[ \f]\\/.test(text)) return false;
   const widths = new Set<number>();
   // The scanner counts a tab as 8, and adds up the white space around continuations.
   for (const [margin] of text.matchAll(/[ \t\f\r\n\\]{34,}/g)) {

@@ -4,7 +4,7 @@ import { hasErrorNodes } from "../tree/tree.js";
 import type { TreeData } from "../tree/types.js";
 import { mayOverrunScanner } from "./indentation-limit.js";
 import { findPatches } from "./patches.js";
-import { allocateTree, type Backend } from "./read-tree.js";
+import { type Backend, treeOfRows } from "./read-tree.js";
 import { parsePatched } from "./repair.js";
 
 /** tree-sitter's tree of a text, with Python's line ends. */
@@ -22,12 +22,14 @@ export function parseText(backend: Backend, text: string): TreeData {
 
 /** A module that holds one `ERROR`. */
 function unreadable(text: string): TreeData {
-  const data = allocateTree(text, 2);
-  data.kindIds.set([kindIdOf("module"), kindIdOf("ERROR")]);
-  data.parents.set([-1, 0]);
-  data.ends.fill(text.length);
-  data.lastIds.fill(1);
-  return data;
+  const row = (kind: string, parent: number): number[] => [
+    kindIdOf(kind),
+    0,
+    0,
+    text.length,
+    parent,
+  ];
+  return treeOfRows(text, [...row("module", -1), ...row("ERROR", 0)]);
 }
 
 function withoutLoneCr(text: string): string {

@@ -1,6 +1,6 @@
-import { words } from "../language/words.js";
-import { fieldIdOf, kindIdOf, kindNames, MISSING, nodeKinds } from "../tree/grammar.js";
+import { fieldIdOf, kindIdOf, MISSING } from "../tree/grammar.js";
 import type { TreeData } from "../tree/types.js";
+import * as known from "./shortcuts.js";
 
 /** The part of a tree-sitter cursor that both of its builds have. */
 export interface Cursor {
@@ -23,86 +23,88 @@ export interface Backend {
   parse(text: string): TreeData;
 }
 
-const among = (kinds: string): Uint8Array => {
-  const flags = new Uint8Array(kindNames.length);
-  for (const kind of words(kinds)) flags[kindIdOf(kind)] = 1;
-  return flags;
-};
-
-// Each question to a cursor is a call out of JavaScript, and together they can cost as much as
-// the parse. In a tree without errors the grammar answers nearly half of them.
-const isLeaf = among(`
-  comment ellipsis escape_interpolation escape_sequence false float identifier integer
-  line_continuation none string_end string_start true type_conversion
-`);
-const hasNoFields = among(`
-  argument_list assert_statement await concatenated_string decorator dictionary dotted_name
-  expression_list expression_statement list module parameters parenthesized_expression pattern_list
-  return_statement set slice string string_content tuple type
-`);
-/** Kinds with no hidden token at either end, so that they span just their children. */
-const spansChildren = among(`
-  argument_list assignment attribute binary_operator boolean_operator call comparison_operator
-  default_parameter dictionary dotted_name expression_statement keyword_argument list pair
-  parameters parenthesized_expression return_statement string subscript tuple type
-`);
-/** The length of each token that is spelt one way and has no children; otherwise 0. */
-const tokenLengths = Uint8Array.from(kindNames, (kind, id) =>
-  id < nodeKinds.length || kind.includes(" ") ? 0 : kind.length,
-);
-const neverInField = new Uint8Array(kindNames.length);
-for (const token of words("( ) [ ] { } . = : def class if return")) {
-  neverInField[kindIdOf(token, false)] = 1;
-}
+const IDENTIFIER = kindIdOf("identifier");
 
 /** Copies trees out of tree-sitter. It learns one build's numbers for kinds and fields as it goes. */
 export class TreeReader {
   readonly #kinds = new Int16Array(0x10000).fill(-1);
   readonly #fields = new Uint8Array(0x100);
 
-  /** `count` is the number of nodes; `sound` says that the tree has no error. */
-  read(source: string, cursor: Cursor, count: number, sound: boolean): TreeData {
+  /** `count` is tree-sitter's number of nodes, which is exact only in a tree with no error. */
+  read(source: string, cursor: Cursor, count: number, hasError: boolean): TreeData {
+    return hasError ? this.#readPlainly(source, cursor) : this.#readSound(source, cursor, count);
+  }
+
+  #readPlainly(source: string, cursor: Cursor): TreeData {
+    const rows: number[] = [];
+    for (let id = 0, parent = -1; id === 0 || parent >= 0; id++) {
+      const field = this.#fieldAt(cursor) | (cursor.nodeIsMissing ? MISSING : 0);
+      rows.push(this.#kindAt(cursor), field, cursor.startIndex, cursor.endIndex, parent);
+      if (cursor.gotoFirstChild()) parent = id;
+      else {
+        for (; parent >= 0 && !cursor.gotoNextSibling(); cursor.gotoParent()) {
+          parent = rows[parent * 5 + 4] as number;
+        }
+      }
+    }
+    return treeOfRows(source, rows);
+  }
+
+  #readSound(source: string, cursor: Cursor, count: number): TreeData {
     const data = allocateTree(source, count);
     const { kindIds, fieldIds, starts, ends, parents, lastIds } = data;
     let parent = -1;
+    let parentKind = 0;
+    let position = 0;
     for (let id = 0; id < count; id++) {
-      const kind = this.#kindAt(cursor);
-      const parentKind = parent < 0 ? 0 : (kindIds[parent] as number);
-      const start =
-        sound && id === parent + 1 && spansChildren[parentKind]
-          ? (starts[parent] as number)
-          : cursor.startIndex;
+      let start = -1;
+      let kind = 0;
+      if (id === parent + 1 && known.spansChildren[parentKind]) start = starts[parent] as number;
+      else if (id > 0 && !known.holdsText[parentKind]) {
+        start = known.nextTokenStart(source, position);
+        if (start >= 0) kind = known.tokenOfCharacter[source.charCodeAt(start)] as number;
+      }
+      if (start < 0) start = cursor.startIndex;
+      kind ||= this.#kindAt(cursor);
       kindIds[id] = kind;
       parents[id] = parent;
       starts[id] = start;
-      if (!(sound && (hasNoFields[parentKind] || neverInField[kind]))) {
+
+      // Until a node is closed, its entry in `lastIds` counts its children.
+      const shape = known.shapes[parentKind];
+      if (shape && !known.isExtra[kind])
+        fieldIds[id] = shape[(lastIds[parent] as number)++] as number;
+      else if (!known.hasNoFields[parentKind] && !known.neverInField[kind]) {
         fieldIds[id] = this.#fieldAt(cursor);
       }
-      const length = sound ? (tokenLengths[kind] as number) : 0;
-      if (length > 0) ends[id] = start + length;
-      else {
-        if (!(sound && spansChildren[kind])) ends[id] = cursor.endIndex;
-        if (!(sound && isLeaf[kind]) && cursor.gotoFirstChild()) {
-          parent = id;
-          continue;
-        }
-        if (!sound && ends[id] === start && cursor.nodeIsMissing) {
-          fieldIds[id] = (fieldIds[id] as number) | MISSING;
-        }
+
+      const length = known.tokenLengths[kind] as number;
+      if (length === 0 && !known.isLeaf[kind] && cursor.gotoFirstChild()) {
+        parent = id;
+        parentKind = kind;
+        continue;
       }
+      if (length > 0) position = start + length;
+      else position = kind === IDENTIFIER ? known.identifierEnd(source, start) : -1;
+      if (position < 0) position = cursor.endIndex;
+      ends[id] = position;
       lastIds[id] = id;
-      for (let last = id; parent >= 0 && !cursor.gotoNextSibling(); ) {
+
+      for (let last = id; parent >= 0; ) {
+        const isLast =
+          known.shapes[parentKind]?.length === lastIds[parent] ||
+          (known.closesParent[kindIds[last] as number] && known.spansChildren[parentKind]);
+        if (!isLast && cursor.gotoNextSibling()) break;
         cursor.gotoParent();
+        if (!known.spansChildren[parentKind]) position = cursor.endIndex;
+        ends[parent] = position;
         lastIds[parent] = id;
-        if (sound && spansChildren[kindIds[parent] as number]) ends[parent] = ends[last] as number;
         last = parent;
         parent = parents[parent] as number;
+        parentKind = parent < 0 ? 0 : (kindIds[parent] as number);
       }
-      if (parent < 0) return id + 1 === count ? data : truncateTree(data, id + 1);
     }
-    // tree-sitter's count leaves out some of the nodes of a tree with errors.
-    while (cursor.gotoParent());
-    return this.read(source, cursor, count * 2, sound);
+    return data;
   }
 
   #kindAt(cursor: Cursor): number {
@@ -122,7 +124,7 @@ export class TreeReader {
 }
 
 /** The arrays share one buffer, since each buffer is slow to make. */
-export function allocateTree(source: string, count: number): TreeData {
+function allocateTree(source: string, count: number): TreeData {
   const buffer = new ArrayBuffer(count * 19);
   return {
     source,
@@ -135,14 +137,16 @@ export function allocateTree(source: string, count: number): TreeData {
   };
 }
 
-export function truncateTree(data: TreeData, count: number): TreeData {
-  return {
-    source: data.source,
-    starts: data.starts.subarray(0, count),
-    ends: data.ends.subarray(0, count),
-    parents: data.parents.subarray(0, count),
-    lastIds: data.lastIds.subarray(0, count),
-    kindIds: data.kindIds.subarray(0, count),
-    fieldIds: data.fieldIds.subarray(0, count),
-  };
+/** Makes a tree from five numbers for each node, parents first: kind, field, start, end, parent. */
+export function treeOfRows(source: string, rows: readonly number[]): TreeData {
+  const data = allocateTree(source, rows.length / 5);
+  const { kindIds, fieldIds, starts, ends, parents, lastIds } = data;
+  [kindIds, fieldIds, starts, ends, parents].forEach((column, index) => {
+    for (let id = 0; id < column.length; id++) column[id] = rows[id * 5 + index] as number;
+  });
+  for (let id = parents.length - 1; id > 0; id--) {
+    lastIds[id] ||= id;
+    lastIds[parents[id] as number] ||= lastIds[id] as number;
+  }
+  return data;
 }

@@ -2,7 +2,7 @@ import { fieldIdOf, kindIdOf, kindNames } from "../tree/grammar.js";
 import { firstAtLeast } from "../tree/search.js";
 import type { TreeData } from "../tree/types.js";
 import type { Patch } from "./patches.js";
-import { allocateTree } from "./read-tree.js";
+import { treeOfRows } from "./read-tree.js";
 
 /** What may begin with a starred item without being that item. */
 const holdsItems =
@@ -71,18 +71,9 @@ function kindOf({ kindIds }: TreeData, id: number): string {
 /** Wraps each of these nodes in a splat whose star is at the given offset. */
 function withStars(data: TreeData, stars: ReadonlyMap<number, number>): TreeData {
   const count = data.starts.length;
-  const tree = allocateTree(data.source, count + 2 * stars.size);
+  const rows: number[] = [];
   const moved = new Int32Array(count);
-  let next = 0;
-  const add = (kind: number, field: number, start: number, end: number, parent: number): number => {
-    tree.kindIds[next] = kind;
-    tree.fieldIds[next] = field;
-    tree.starts[next] = start;
-    tree.ends[next] = end;
-    tree.parents[next] = parent;
-    tree.lastIds[next] = next;
-    return next++;
-  };
+  const add = (...row: number[]): number => rows.push(...row) / 5 - 1;
   for (let id = 0; id < count; id++) {
     const oldParent = data.parents[id] as number;
     const end = data.ends[id] as number;
@@ -103,9 +94,5 @@ function withStars(data: TreeData, stars: ReadonlyMap<number, number>): TreeData
     }
     moved[id] = add(data.kindIds[id] as number, field, data.starts[id] as number, end, parent);
   }
-  for (let id = next - 1; id > 0; id--) {
-    const parent = tree.parents[id] as number;
-    tree.lastIds[parent] = Math.max(tree.lastIds[parent] as number, tree.lastIds[id] as number);
-  }
-  return tree;
+  return treeOfRows(data.source, rows);
 }

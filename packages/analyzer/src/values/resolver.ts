@@ -1,32 +1,35 @@
 import { builtinNames } from "../language/builtins.js";
 import { nameOf } from "../names/identifier.js";
 import type { NameTable } from "../names/name-table.js";
-import type { Binding, Reference } from "../names/types.js";
+import type { Reference } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import type { Facts } from "../types.js";
+import { mayResolve, membersOf, none, reachesGlobals, sourceOf, union } from "./qualified-names.js";
 import { stringValue } from "./string-value.js";
 import { alternatives } from "./values-of.js";
 
-/** `x = x.a if c else x.b`, over and over, would otherwise double the names each time. */
-const MOST_NAMES = 64;
-const LONGEST_NAME = 256;
+const DEEPEST = 100;
 
-const none: readonly string[] = [];
+const lookUps = ["builtins.getattr", "builtins.__import__", "importlib.import_module"];
 const moduleGlobals = /^__(annotations|builtins|cached|file|path)__$/;
 const classLocals = /^__(firstlineno|module|qualname|type_params)__$/;
 
-/** Finds what expressions stand for. A step that needs another's answer yields that node. */
-type Search = Generator<SyntaxNode, readonly string[], readonly string[]>;
+/** Undefined when the search went too deep, and `#postponed` must be answered first. */
+type Answer = readonly string[] | undefined;
 
 export class Resolver {
   readonly #names: NameTable;
   readonly #facts: Facts;
   readonly #starred: readonly string[];
-  readonly #known = new Map<number, readonly string[]>();
+  readonly #known: Answer[];
   /** Aliases known to stand for nothing, which keeps a long chain of them linear. */
-  readonly #settled = new Set<number>();
+  readonly #settled: Uint8Array;
+  readonly #outsideNames = new Map<string, readonly string[]>();
+  #postponed: SyntaxNode | undefined;
 
-  constructor(names: NameTable, facts: Facts) {
+  constructor(names: NameTable, facts: Facts, nodeCount: number) {
+    this.#known = new Array(nodeCount);
+    this.#settled = new Uint8Array(nodeCount);
     this.#names = names;
     this.#facts = facts;
     this.#starred = names.imports
@@ -35,28 +38,16 @@ export class Resolver {
   }
 
   resolve(start: SyntaxNode): readonly string[] {
-    let answer = this.#known.get(start.id);
+    let answer = this.#answer(start, 0);
     if (answer) return answer;
-    if (!mayResolve(start) || this.#settled.has(start.id)) return none;
-    if (start.kind === "identifier") {
-      const reference = this.#names.referenceAt.get(start.id);
-      if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
-    }
-    const stack: [SyntaxNode, Search][] = [[start, this.#search(start)]];
-    // An expression that depends on itself, as in a loop's `x = x.parent`, adds nothing to itself.
-    this.#known.set(start.id, none);
-    for (let top = stack.at(-1); top; top = stack.at(-1)) {
-      const { done, value } = top[1].next(answer ?? none);
-      if (done) {
-        answer = value;
-        this.#known.set(top[0].id, value);
-        stack.pop();
-        continue;
-      }
-      answer = this.#known.get(value.id);
-      if (answer || !mayResolve(value)) continue;
-      this.#known.set(value.id, none);
-      stack.push([value, this.#search(value)]);
+    const waiting = [start, this.#postponed as SyntaxNode];
+    this.#known[start.id] = none;
+    for (let node = waiting.at(-1); node; node = waiting.at(-1)) {
+      this.#known[node.id] = undefined;
+      answer = this.#answer(node, 0);
+      this.#known[node.id] = answer ?? none;
+      if (answer) waiting.pop();
+      else waiting.push(this.#postponed as SyntaxNode);
     }
     return answer ?? none;
   }
@@ -75,91 +66,85 @@ export class Resolver {
 
   /** What a global name means while the code has not bound it. */
   #outside(name: string): readonly string[] {
+    let names = this.#outsideNames.get(name);
+    if (names) return names;
     const { variables, prebound, target } = this.#facts;
-    if (variables.includes(name)) return none;
-    if (Object.hasOwn(prebound, name)) return [prebound[name] as string];
-    if (name === "__builtins__") return ["builtins"];
-    if (builtinNames(target).has(name)) return [`builtins.${name}`];
-    return name.startsWith("_") ? none : this.#starred.map((prefix) => prefix + name);
+    if (variables.includes(name)) names = none;
+    else if (Object.hasOwn(prebound, name)) names = [prebound[name] as string];
+    else if (name === "__builtins__") names = ["builtins"];
+    else if (builtinNames(target).has(name)) names = [`builtins.${name}`];
+    else names = name.startsWith("_") ? none : this.#starred.map((prefix) => prefix + name);
+    this.#outsideNames.set(name, names);
+    return names;
   }
 
-  *#search(start: SyntaxNode): Search {
-    if (start.kind === "attribute" || start.kind === "member_type") {
-      const member = start.namedChildren.at(-1) as SyntaxNode;
-      return membersOf(yield start.firstChild as SyntaxNode, nameOf(member));
+  #answer(node: SyntaxNode, depth: number): Answer {
+    if (!mayResolve(node) || this.#settled[node.id]) return none;
+    let answer = this.#known[node.id];
+    if (answer) return answer;
+    if (depth > DEEPEST) {
+      this.#postponed = node;
+      return undefined;
     }
-    if (start.kind === "call") return yield* this.#lookUpByCall(start);
-    // Plain aliases are followed here, as a set, so that a cycle of them loses no answer.
-    const found = new Set<string>();
-    const seen = new Set([start]);
-    for (const node of seen) {
-      const reference = this.#names.referenceAt.get(node.id);
+    // An expression that depends on itself, as in a loop's `x = x.parent`, adds nothing to itself.
+    this.#known[node.id] = none;
+    if (node.kind === "attribute" || node.kind === "member_type") {
+      answer = this.#answer(node.firstChild as SyntaxNode, depth + 1);
+      if (answer?.length)
+        answer = membersOf(answer, nameOf(node.namedChildren.at(-1) as SyntaxNode));
+    } else if (node.kind === "call") answer = this.#lookUpByCall(node, depth + 1);
+    else answer = this.#followAliases(node, depth + 1);
+    this.#known[node.id] = answer;
+    return answer;
+  }
+
+  /** Plain aliases are followed as a set, so that a cycle of them loses no answer. */
+  #followAliases(start: SyntaxNode, depth: number): Answer {
+    if (start.kind === "identifier") {
+      const reference = this.#names.referenceAt[start.id];
+      if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
+    }
+    let found = none;
+    let seen: Set<SyntaxNode> | undefined;
+    const pending = [start];
+    for (const node of pending) {
+      const reference = this.#names.referenceAt[node.id];
       const sources = reference?.bindings.map(sourceOf) ?? alternatives(node);
-      const known = node === start ? undefined : this.#known.get(node.id);
-      if (!sources || known?.length) {
-        if (node !== start) for (const name of yield node) found.add(name);
+      if (!sources || (node !== start && this.#known[node.id]?.length)) {
+        const answer = this.#answer(node, depth);
+        if (!answer) return undefined;
+        found = union(found, answer);
         continue;
       }
       if (reference?.mayBeUnbound && reachesGlobals(reference)) {
-        for (const name of this.#outside(reference.name)) found.add(name);
+        found = union(found, this.#outside(reference.name));
       }
       for (const source of sources) {
-        if (typeof source === "string") found.add(source);
-        else if (source && !this.#settled.has(source.id) && mayResolve(source)) seen.add(source);
+        if (typeof source === "string") found = union(found, [source]);
+        else if (source && mayResolve(source) && !this.#settled[source.id] && !seen?.has(source)) {
+          // Most trails end within a few steps, and a repeat among those does no harm.
+          if (pending.length > 8) seen ??= new Set(pending);
+          seen?.add(source);
+          pending.push(source);
+        }
       }
     }
-    if (found.size === 0) for (const node of seen) this.#settled.add(node.id);
-    return [...found];
+    if (found.length === 0) for (const node of pending) this.#settled[node.id] = 1;
+    return found;
   }
 
   /** `getattr(os, "system")` and `importlib.import_module("os")` are names spelt another way. */
-  *#lookUpByCall(call: SyntaxNode): Search {
+  #lookUpByCall(call: SyntaxNode, depth: number): Answer {
+    const callee = this.#answer(call.firstChild as SyntaxNode, depth);
+    if (!callee?.some((name) => lookUps.includes(name))) return callee && none;
     const [first, second] = call.field("arguments")?.namedChildren ?? [];
-    if (!first || (first.kind !== "string" && second?.kind !== "string")) return none;
-    const callee = yield call.firstChild as SyntaxNode;
-    if (callee.length === 0) return none;
-    const member = second && callee.includes("builtins.getattr") ? stringValue(second) : undefined;
-    if (member) return membersOf(yield first, member);
-    const module = stringValue(first);
+    if (first && second && callee.includes("builtins.getattr")) {
+      const member = stringValue(second);
+      const owners = member ? this.#answer(first, depth) : none;
+      return owners && membersOf(owners, member ?? "");
+    }
+    const module = first && stringValue(first);
     if (module && callee.includes("importlib.import_module")) return [module];
     return module && callee.includes("builtins.__import__") ? module.split(".", 1) : none;
   }
-}
-
-const resolvable = new Set([
-  "identifier",
-  "attribute",
-  "member_type",
-  "call",
-  "parenthesized_expression",
-  "type",
-  "named_expression",
-  "boolean_operator",
-  "conditional_expression",
-]);
-
-function mayResolve(node: SyntaxNode): boolean {
-  return resolvable.has(node.kind) && (node.kind === "identifier" || node.lastId > node.id);
-}
-
-/** An unbound local of a function is an error, and never the global or builtin of that name. */
-function reachesGlobals({ variable }: Reference): boolean {
-  const kind = variable?.scope.kind;
-  return kind === undefined || kind === "module" || kind === "class";
-}
-
-/** The qualified name or the expression that a binding takes its value from. */
-function sourceOf(binding: Binding): string | SyntaxNode | undefined {
-  if (binding.kind === "parameter") return binding.declaration.field("value");
-  const entry = binding.import;
-  if (!entry) return binding.value;
-  return entry.member === undefined && !entry.alias ? binding.name : entry.qualifiedName;
-}
-
-function membersOf(owners: readonly string[], member: string): readonly string[] {
-  if (owners.length === 0) return none;
-  return owners
-    .filter((owner) => owner.length < LONGEST_NAME)
-    .slice(0, MOST_NAMES)
-    .map((owner) => `${owner}.${member}`);
 }

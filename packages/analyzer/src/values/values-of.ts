@@ -20,12 +20,12 @@ export function alternatives(node: SyntaxNode): (SyntaxNode | undefined)[] | und
 
 export function valuesOf(
   start: SyntaxNode,
-  referenceAt: ReadonlyMap<number, Reference>,
+  referenceAt: readonly (Reference | undefined)[],
 ): SyntaxNode[] {
   const values: SyntaxNode[] = [];
   const seen = new Set([start]);
   for (const node of seen) {
-    const reference = referenceAt.get(node.id);
+    const reference = referenceAt[node.id];
     const next = reference?.bindings.map(({ value }) => value) ?? alternatives(node);
     if (!next || next.includes(undefined) || reference?.mayBeUnbound) values.push(node);
     for (const item of next ?? []) if (item) seen.add(item);

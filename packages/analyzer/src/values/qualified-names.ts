@@ -1,0 +1,49 @@
+import { words } from "../language/words.js";
+import type { Binding, Reference } from "../names/types.js";
+import { kindIdOf, kindNames } from "../tree/grammar.js";
+import type { SyntaxNode } from "../tree/types.js";
+
+/** `x = x.a if c else x.b`, over and over, would otherwise double the names each time. */
+const MOST_NAMES = 64;
+const LONGEST_NAME = 256;
+
+export const none: readonly string[] = [];
+
+export function union(first: readonly string[], second: readonly string[]): readonly string[] {
+  if (first.length === 0 || second.length === 0) return first.length > 0 ? first : second;
+  return [...new Set([...first, ...second])];
+}
+
+const resolvable = new Uint8Array(kindNames.length);
+for (const kind of words(`
+  identifier attribute member_type call parenthesized_expression type named_expression
+  boolean_operator conditional_expression
+`)) {
+  resolvable[kindIdOf(kind)] = 1;
+}
+
+export function mayResolve(node: SyntaxNode): boolean {
+  return resolvable[node.kindId] === 1;
+}
+
+/** An unbound local of a function is an error, and never the global or builtin of that name. */
+export function reachesGlobals({ variable }: Reference): boolean {
+  const kind = variable?.scope.kind;
+  return kind === undefined || kind === "module" || kind === "class";
+}
+
+/** The qualified name or the expression that a binding takes its value from. */
+export function sourceOf(binding: Binding): string | SyntaxNode | undefined {
+  if (binding.kind === "parameter") return binding.declaration.field("value");
+  const entry = binding.import;
+  if (!entry) return binding.value;
+  return entry.member === undefined && !entry.alias ? binding.name : entry.qualifiedName;
+}
+
+export function membersOf(owners: readonly string[], member: string): readonly string[] {
+  if (owners.length === 0) return none;
+  return owners
+    .filter((owner) => owner.length < LONGEST_NAME)
+    .slice(0, MOST_NAMES)
+    .map((owner) => `${owner}.${member}`);
+}
