@@ -40,6 +40,15 @@ test.each(["(", "[", "-", "not ", "lambda:", "lambda a=", "a if a else ", "f'{",
   },
 );
 
+test("allows await at the top level only on request, and only there", () => {
+  const cell = "await a\nasync with b:\n  [c async for c in d]";
+  expect(findSyntaxError(cell).message).toBe("'await' outside async function");
+  expect(findSyntaxError(cell, { topLevelAwait: true })).toBeUndefined();
+  for (const source of ["def f(): await a", "class A: await a", "return"]) {
+    expect(findSyntaxError(source, { topLevelAwait: true })).toBeDefined();
+  }
+});
+
 test("accepts all the limits reached at once", () => {
   const blocks = Array.from({ length: 99 }, (_, depth) => `${" ".repeat(depth)}def f():\n`);
   const value = `${"lambda a=".repeat(500)}${"f(".repeat(199)}${")".repeat(199)}${":a".repeat(500)}`;

@@ -8,26 +8,32 @@ import { tokenize } from "./tokens/tokenize.js";
 export type { SyntaxProblem };
 export type PythonVersion = "3.9" | "3.10" | "3.11" | "3.12" | "3.13" | "3.14";
 
+interface SyntaxOptions {
+  target?: PythonVersion | undefined;
+  /** Allows `await`, `async for` and `async with` at the top level, as a notebook does. */
+  topLevelAwait?: boolean | undefined;
+}
+
 /** The error that `compile()` would raise on the target version, which defaults to the newest. */
 export function findSyntaxError(
   source: string,
-  { target = "3.14" }: { target?: PythonVersion | undefined } = {},
+  { target = "3.14", topLevelAwait = false }: SyntaxOptions = {},
 ): SyntaxProblem | undefined {
-  const refusal = judge(source, Number(target.slice(2)));
+  const refusal = judge(source, Number(target.slice(2)), topLevelAwait);
   if (!refusal) return undefined;
   const start = Math.min(refusal.start, source.length);
   const end = Math.min(Math.max(refusal.end, start + 1), source.length);
   return { message: refusal.message, start, end };
 }
 
-function judge(source: string, minor: number): SyntaxProblem | undefined {
+function judge(source: string, minor: number, topLevelAwait: boolean): SyntaxProblem | undefined {
   const start = source.indexOf("\0");
   if (start >= 0) return { message: "source code cannot contain null bytes", start, end: start };
   try {
     const parser = new Parser(tokenize(source, minor));
     const tree = module(parser);
     checkNames(source, tree);
-    checkPlacement(parser, tree);
+    checkPlacement(parser, tree, topLevelAwait);
     return parser.deferred;
   } catch (error) {
     if (error instanceof Refusal) return error;

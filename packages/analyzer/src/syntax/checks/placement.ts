@@ -4,6 +4,7 @@ import type { Node, NodeKind } from "../tree.js";
 /** The function, class or comprehension whose code is being visited. */
 interface Unit {
   kind: NodeKind;
+  isAsync: boolean;
   yields: boolean;
   awaits: boolean;
   returnedValue?: Node;
@@ -17,12 +18,17 @@ interface Unit {
 const MAX_BLOCKS = 20;
 
 /** Where `return`, `yield`, `await`, `break` and their kin may stand. Faults are deferred to `p`. */
-export function checkPlacement(p: Parser, module: Node): void {
-  visitUnit(p, module, module.children);
+export function checkPlacement(p: Parser, module: Node, topLevelAwait: boolean): void {
+  visitUnit(p, module, module.children, topLevelAwait);
 }
 
-function visitUnit(p: Parser, node: Node, body: readonly Node[]): Unit {
-  const unit: Unit = { kind: node.kind, yields: false, awaits: false, blocks: [] };
+function visitUnit(
+  p: Parser,
+  node: Node,
+  body: readonly Node[],
+  isAsync = node.kind === "async def",
+): Unit {
+  const unit: Unit = { kind: node.kind, isAsync, yields: false, awaits: false, blocks: [] };
   for (const child of body) visit(p, child, unit);
   if (unit.kind === "async def" && unit.yields && unit.returnedValue) {
     p.defer("'return' with value in async generator", unit.returnedValue);
@@ -107,7 +113,7 @@ function visitComprehension(p: Parser, node: Node, unit: Unit): void {
   const [iterable, ...rest] = node.children;
   if (iterable) visit(p, iterable, unit);
   const { awaits } = visitUnit(p, node, rest);
-  if (!awaits || node.kind === "generator expression" || unit.kind === "async def") return;
+  if (!awaits || node.kind === "generator expression" || unit.isAsync) return;
   if (isComprehension(unit) && (p.minor >= 11 || unit.awaits)) unit.awaits = true;
   else p.defer("asynchronous comprehension outside of an asynchronous function", node);
 }
@@ -136,7 +142,7 @@ function checkYield(p: Parser, node: Node, unit: Unit): void {
 function checkAwait(p: Parser, node: Node, unit: Unit): void {
   refuseInType(p, node, unit);
   unit.awaits = true;
-  if (unit.kind === "async def" || isComprehension(unit)) return;
+  if (unit.isAsync || isComprehension(unit)) return;
   const keyword = node.kind === "await expression" ? "await" : node.kind;
   p.defer(`'${keyword}' outside async function`, node);
 }
