@@ -1,0 +1,98 @@
+import { type PythonModule, readType, type SyntaxNode, type TypeExpression } from "@pyvet/core";
+
+/** A type in the code: an annotation, or a value that is known to be one, such as an alias's. */
+export interface Hint {
+  readonly node: SyntaxNode;
+  readonly type: TypeExpression;
+  readonly isAnnotation: boolean;
+}
+
+const PLACES = {
+  typed_parameter: "type",
+  typed_default_parameter: "type",
+  function_definition: "return_type",
+  assignment: "type",
+  type_alias_statement: "right",
+};
+
+// Five rules read the hints of each module.
+const found = new WeakMap<PythonModule, Hint[]>();
+
+/** Every hint of the module, in source order. */
+export function hintsOf(module: PythonModule): readonly Hint[] {
+  const hints = found.get(module) ?? findHints(module);
+  found.set(module, hints);
+  return hints;
+}
+
+function findHints(module: PythonModule): Hint[] {
+  const read = (node: SyntaxNode | undefined, isAnnotation: boolean): Hint[] =>
+    node ? [{ node, type: readType(module, node), isAnnotation }] : [];
+  const annotations = Object.entries(PLACES).flatMap(([kind, field]) =>
+    module.nodesOfKind(kind).flatMap((node) => {
+      // tree-sitter takes `type(a).b = c` for a `type` statement.
+      const isMisread = field === "right" && !/^type\s+\w/.test(node.text);
+      return isMisread ? [] : read(node.field(field), true);
+    }),
+  );
+  const values = typeValues(module).flatMap((node) => read(node, false));
+  return [...annotations, ...values].sort((a, b) => a.node.start - b.node.start);
+}
+
+function typeValues(module: PythonModule): (SyntaxNode | undefined)[] {
+  if (!module.imports.some((source) => source.module.startsWith("typing"))) return [];
+  const typingName = (node: SyntaxNode | undefined): string | undefined =>
+    node && /^typing(?:_extensions)?\.(\w+)$/.exec(module.resolve(node)[0] ?? "")?.[1];
+  const isAlias = (node: SyntaxNode | undefined): boolean => {
+    let left = node;
+    while (left?.kind === "binary_operator") left = left.field("left");
+    const base = left?.kind === "subscript" ? left.field("value") : undefined;
+    return base !== undefined && module.resolve(base).some((name) => GENERIC.test(name));
+  };
+  const aliases = module.nodesOfKind("assignment").map((node) => {
+    const value = node.field("right");
+    // In a function, a type is more likely to be computed than declared.
+    if (module.scopeOf(node).kind === "function") return undefined;
+    const isDeclared = typingName(node.field("type")?.firstChild) === "TypeAlias";
+    return isDeclared || isAlias(value) ? value : undefined;
+  });
+  const calls = module.nodesOfKind("call").map((call) => {
+    const name = typingName(call.field("function"));
+    const items = name ? (call.field("arguments")?.namedChildren ?? []) : [];
+    if (name === "cast")
+      return isAlias(items[0]) || items[0]?.kind === "string" ? items[0] : undefined;
+    if (name === "NewType") return isAlias(items[1]) ? items[1] : undefined;
+    return items.find((item) => item.field("name")?.text === "bound")?.field("value");
+  });
+  return [...aliases, ...calls];
+}
+
+const GENERIC =
+  /^(?:typing(?:_extensions)?\.\w+|builtins\.(?:list|dict|set|frozenset|tuple|type))$/;
+
+/** The qualified name of a name, or of what a subscript applies. */
+export function headOf(type: TypeExpression): string | undefined {
+  if (type.kind === "subscript") return type.base.qualifiedName;
+  return type.kind === "name" ? type.qualifiedName : undefined;
+}
+
+/** The types directly inside one. The values of `Literal` and `Annotated` are not types. */
+export function typesIn(type: TypeExpression): readonly TypeExpression[] {
+  if (type.kind === "string") return type.value ? [type.value] : [];
+  if (!("items" in type)) return [];
+  if (type.kind !== "subscript") return type.items;
+  // By spelling too, since many projects import these through a module of their own.
+  const name = type.base.qualifiedName ?? type.base.text;
+  if (/\bLiteral$/.test(name)) return [];
+  return /\bAnnotated$/.test(name) ? type.items.slice(0, 1) : type.items;
+}
+
+/** A type and all the types inside it, outermost first. */
+export function allTypes(type: TypeExpression): TypeExpression[] {
+  return [type, ...typesIn(type).flatMap(allTypes)];
+}
+
+/** Whether `X | Y` works at run time. */
+export function hasUnionOperator(module: PythonModule): boolean {
+  return module.target !== "3.9";
+}

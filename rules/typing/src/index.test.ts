@@ -1,0 +1,4 @@
+import { describePack } from "@pyvet/core/test";
+import typing from "./index.js";
+
+await describePack(typing);

@@ -1,0 +1,62 @@
+import { defineRule, type PythonModule } from "@pyvet/core";
+import { allTypes, type Hint, hasUnionOperator, hintsOf } from "./hints.js";
+
+const python39 = { pythonVersion: "3.9" } as const;
+const python312 = { pythonVersion: "3.12" } as const;
+
+export const invalidUnion = defineRule({
+  id: "invalid-union",
+  severity: "error",
+  message: "This union raises a TypeError when it is evaluated.",
+  note: "Put the whole hint in quotes, or add `from __future__ import annotations`.",
+  check({ module, context, file, report }) {
+    if (context.sourceKind === "stub" || file.endsWith(".pyi")) return;
+    for (const hint of hintsOf(module)) {
+      const union = allTypes(hint.type).find((type) => {
+        if (type.kind !== "union" || type.isQuoted) return false;
+        if (!hasUnionOperator(module)) return type.items.slice(0, 2).every(isPlainClass);
+        const [left, right] = type.items;
+        const hasString = left?.kind === "string" || right?.kind === "string";
+        return hasString && type.items.slice(0, 2).every(isPlainClass);
+      });
+      if (!union || !isEvaluated(hint, module)) continue;
+      const cause = hasUnionOperator(module)
+        ? "a string cannot be joined with `|`"
+        : "`|` joins types only from Python 3.10";
+      report(union, {
+        message: `\`${union.text}\` raises a TypeError: ${cause}.`,
+        data: { hint: union.text },
+      });
+    }
+  },
+  tests: {
+    valid: [
+      { code: "def f(a: int | None) -> 'Node | None': ...", context: python312 },
+      { code: "from __future__ import annotations\na: int | None", context: python39 },
+      { code: "def f() -> None:\n    a: int | None = None", context: python39 },
+      { code: "from typing import List\na: List[int] | 'Node'", context: python312 },
+      { code: "from typing import TypeVar\nT = TypeVar('T')\na: T | 'Node'", context: python312 },
+    ],
+    invalid: [
+      { code: "def f(a: int | None) -> None: ...", context: python39, message: "3.10" },
+      { code: "def f() -> 'Node' | None: ...", context: python312, message: "a string" },
+    ],
+  },
+});
+
+/** The forms of `typing`, and whatever else is unknown, may have a `|` that takes anything. */
+function isPlainClass(type: Hint["type"]): boolean {
+  const name = type.kind === "subscript" ? type.base : type;
+  if (name.kind !== "name") return name.kind === "none" || name.kind === "string";
+  const isOwnClass = type === name && name.binding?.kind === "class";
+  return isOwnClass || (name.qualifiedName?.startsWith("builtins.") ?? false);
+}
+
+function isEvaluated({ node, isAnnotation }: Hint, module: PythonModule): boolean {
+  if (node.closest("if_statement")?.field("condition")?.text.endsWith("TYPE_CHECKING"))
+    return false;
+  if (!isAnnotation) return true;
+  if (module.target === "3.14" || node.parent?.kind === "type_alias_statement") return false;
+  if (node.parent?.kind === "assignment" && module.scopeOf(node).kind === "function") return false;
+  return !module.imports.some(({ qualifiedName }) => qualifiedName === "__future__.annotations");
+}

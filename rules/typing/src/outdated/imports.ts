@@ -1,0 +1,95 @@
+import type { Edit, Import, PythonModule, SyntaxNode } from "@pyvet/core";
+import type { Change } from "./change.js";
+
+/** The edits for some changes: their own, the imports that they need, and those left unused. */
+export function editsFor(module: PythonModule, changes: readonly Change[]): Edit[] {
+  const removed = changes.flatMap((change) => change.removed);
+  const offsets = new Set(removed.map(({ start }) => start));
+  const candidates = new Set(removed.flatMap(({ binding }) => binding?.import ?? []));
+  const dropped = [
+    ...[...candidates].filter((source) => isLeftUnused(module, source, offsets)),
+    ...changes.flatMap(({ moved }) => moved ?? []),
+  ];
+  const added = changes.flatMap((change) => change.added);
+  const statements = new Set(
+    [...dropped, ...added.map(({ beside }) => beside)].map((source) => source.statement),
+  );
+  const importEdits = [...statements].map((statement) =>
+    rewriteStatement(
+      module,
+      statement,
+      dropped.filter((source) => source.statement === statement),
+      importLines(added.filter(({ beside }) => beside.statement === statement)),
+    ),
+  );
+  return [...importEdits, ...changes.flatMap(({ edit }) => edit ?? [])];
+}
+
+function isLeftUnused(module: PythonModule, source: Import, removed: Set<number>): boolean {
+  // `import X as X` is how a module says that it exports X.
+  if (!source.binding || (source.alias && source.alias === source.member)) return false;
+  const word = new RegExp(String.raw`(?<![\w.])${source.binding.name}\b`, "g");
+  const isGone = ({ text, start }: SyntaxNode): boolean =>
+    [...text.matchAll(word)].every(({ index }) => removed.has(start + index));
+  return (
+    source.binding.variable.references.every(({ node }) => isGone(node)) &&
+    module.comments.every((comment) => !/^#\s*type:/.test(comment.text) || isGone(comment))
+  );
+}
+
+function importLines(added: Change["added"]): string[] {
+  return [...new Set(added.map(({ module }) => module))].sort().map((module) => {
+    const names = added
+      .filter((successor) => successor.module === module)
+      .map(({ member, local }) => (member === local ? member : `${member} as ${local}`));
+    return `from ${module} import ${[...new Set(names)].sort().join(", ")}`;
+  });
+}
+
+function rewriteStatement(
+  module: PythonModule,
+  statement: SyntaxNode,
+  dropped: Import[],
+  added: string[],
+): Edit {
+  const { source } = module;
+  const { start, end } = statement;
+  const indent = source
+    .slice(module.lineStart(module.position(start).line), start)
+    .replace("\ufeff", "");
+  const separator = indent.trim() ? "; " : `\n${indent}`;
+  const keepsNames = dropped.length < statement.fields("name").length;
+  const lines = keepsNames
+    ? [...added, withoutNames(statement, dropped)]
+    : [...statement.descendants("comment").map(({ text }) => text.trimEnd()), ...added];
+  if (keepsNames || added.length > 0) return { start, end, text: lines.join(separator) };
+  const isOnlyStatement =
+    statement.parent?.kind === "block" && statement.parent.namedChildren.length === 1;
+  if (isOnlyStatement || indent.trim() || statement.nextSibling?.kind === ";") lines.push("pass");
+  if (lines.length > 0) return { start, end, text: lines.join(separator) };
+  // The line goes, with the empty lines that would be left at the top of the file.
+  const rest = module.position(start).line === 1 ? /\s*/y : /[ \t]*(?:\r\n?|\n)?/y;
+  rest.lastIndex = end;
+  const gap = rest.exec(source)?.[0] ?? "";
+  return {
+    start: start - (/[\r\n]/.test(gap) ? indent.length : 0),
+    end: end + gap.length,
+    text: "",
+  };
+}
+
+/** The statement's text less some names, in its own layout and with its comments. */
+function withoutNames(statement: SyntaxNode, dropped: Import[]): string {
+  const GONE = "\0";
+  let { text } = statement;
+  for (const { node } of dropped.toSorted((a, b) => b.node.start - a.node.start)) {
+    text =
+      text.slice(0, node.start - statement.start) + GONE + text.slice(node.end - statement.start);
+  }
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?:,[ \t]*(?:\\\n\s*)?\0)+$|(?:, *\0)+(?=\))/, "")
+    .replace(/^[ \t]*(?:\0 *,? *)+\n/gm, "")
+    .replace(/(?:,[ \t]*\0)+(?=,?\n)/g, "")
+    .replace(/\0[ \t]*,?[ \t]*/g, "");
+}
