@@ -7,8 +7,6 @@ import { rowLoop } from "./tables/row-loop.js";
 import { seriesTruth } from "./tables/series-truth.js";
 import { unknownColumn } from "./tables/unknown-column.js";
 
-export { wantedMembers } from "./libraries/member-paths.js";
-
 /** What cannot work with the given tables and the real interpreter, and pandas' traps. */
 export const data: Pack = definePack({
   folder: new URL("..", import.meta.url),

@@ -7,7 +7,7 @@ import {
 } from "@pyvet/core";
 
 /** Libraries that add nothing to each other's classes and modules. */
-export const dataLibraries = /^(pandas|numpy|scipy|matplotlib|seaborn|sklearn|statsmodels)(\.|$)/;
+const dataLibraries = /^(pandas|numpy|scipy|matplotlib|seaborn|sklearn|statsmodels)(\.|$)/;
 
 interface Extensions {
   /** Whether the code loads or calls something that may add any member, as tqdm does to pandas. */

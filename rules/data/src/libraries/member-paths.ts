@@ -1,5 +1,4 @@
 import { type CheckContext, nameOf, type PythonModule, type SyntaxNode } from "@pyvet/core";
-import { dataLibraries } from "./extensions.js";
 
 type Members = NonNullable<CheckContext["members"]>;
 
@@ -10,9 +9,6 @@ export interface MemberUse {
   /** The name itself. */
   readonly node: SyntaxNode;
 }
-
-/** Standard modules that are as harmless to import as they are common in analyses. */
-const plainModules = /^(math|datetime|statistics|collections|itertools|functools|re|json)(\.|$)/;
 
 function* alongPath(parts: readonly SyntaxNode[], start = ""): Generator<MemberUse> {
   let owner = start;
@@ -58,18 +54,4 @@ function isSurelyImported(module: PythonModule, start: SyntaxNode): boolean {
 export function isAbsent({ owner, name }: MemberUse, members: Members): boolean {
   if (!Object.hasOwn(members, owner) || name.startsWith("_")) return false;
   return !members[owner]?.includes(name) && !Object.hasOwn(members, `${owner}.${name}`);
-}
-
-/**
- * The paths whose names a context's `members` should hold for this code. Ask again with the answers:
- * a name that its owner does not list is then wanted itself, since a module can serve it unlisted.
- */
-export function wantedMembers(module: PythonModule, members: Members = {}): string[] {
-  const wanted = new Set(["pandas.DataFrame", "pandas.Series"]);
-  for (const use of memberUses(module)) {
-    if (!dataLibraries.test(use.owner) && !plainModules.test(use.owner)) continue;
-    wanted.add(use.owner);
-    if (isAbsent(use, members)) wanted.add(`${use.owner}.${use.name}`);
-  }
-  return [...wanted].filter((path) => !Object.hasOwn(members, path));
 }

@@ -1,0 +1,15 @@
+id: star-import
+severity: warning
+message: A star import hides where names come from, and can replace others.
+note: Import the names that you use, or the module itself.
+# Gathering the names of its modules is a package's own business.
+ignores: [__init__.py, "*.pyi"]
+rule:
+  kind: import_from_statement
+  has: { kind: wildcard_import }
+tests:
+  valid:
+    - from math import sqrt
+    - { code: from .core import *, file: shop/__init__.py }
+  invalid:
+    - from math import *

@@ -1,0 +1,33 @@
+id: swallowed-exception
+severity: warning
+message: Every error is dropped here without a trace.
+note: Catch only the errors that you expect, or log the error, or let it rise.
+utils:
+  everything: { resolves: [Exception, BaseException] }
+  broad:
+    any:
+      - matches: everything
+      - { kind: tuple, has: { matches: everything } }
+rule:
+  kind: block
+  not:
+    has:
+      pattern: $_
+      not:
+        any:
+          - kind: pass_statement, continue_statement, comment
+          - regex: ^\.\.\.$
+  inside:
+    kind: except_clause
+    any:
+      - not: { has: { field: value, pattern: $_ } }
+      - has: { matches: broad }
+      - has: { kind: as_pattern, has: { matches: broad, nthChild: 1 } }
+tests:
+  valid:
+    - "try:\n    load()\nexcept KeyError:\n    pass"
+    - "try:\n    load()\nexcept Exception as error:\n    log(error)"
+  invalid:
+    - "try:\n    load()\nexcept Exception:\n    pass"
+    - "try:\n    load()\nexcept:\n    # later\n    ..."
+    - "for item in items:\n    try:\n        load(item)\n    except (OSError, Exception) as error:\n        continue"

@@ -1,0 +1,30 @@
+import { defineRule } from "@pyvet/core";
+
+export const bareExcept = defineRule({
+  id: "bare-except",
+  severity: "warning",
+  message: "A bare except also catches KeyboardInterrupt and SystemExit.",
+  note: "Name the errors that you expect, or at least write `except Exception`.",
+  fixSafety: "unsafe",
+  visit: {
+    except_clause({ namedChildren: [body], firstChild: keyword }, { report }) {
+      if (body?.kind !== "block" || !keyword) return;
+      // Cleaning up and raising again is what a bare except is for.
+      if (body.namedChildren.some(({ text }) => text === "raise")) return;
+      report(keyword, { fix: { start: keyword.end, end: keyword.end, text: " Exception" } });
+    },
+  },
+  tests: {
+    valid: [
+      "try:\n    load()\nexcept ValueError:\n    retry()",
+      "try:\n    load()\nexcept:\n    undo()\n    raise",
+    ],
+    invalid: [
+      {
+        code: "try:\n    load()\nexcept:  # any\n    retry()",
+        fixed: "try:\n    load()\nexcept Exception:  # any\n    retry()",
+        lines: [3],
+      },
+    ],
+  },
+});

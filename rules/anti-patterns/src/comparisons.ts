@@ -1,0 +1,60 @@
+import { defineRule, type SyntaxNode } from "@pyvet/core";
+
+/** Each operator of a comparison that has one of these texts, with its two operands. */
+function* links(node: SyntaxNode, texts: RegExp): Generator<[SyntaxNode, SyntaxNode[]]> {
+  for (const [place, operator] of node.fields("operators").entries()) {
+    if (texts.test(operator.text)) yield [operator, node.namedChildren.slice(place, place + 2)];
+  }
+}
+
+export const noneComparison = defineRule({
+  id: "none-comparison",
+  severity: "warning",
+  message: "None is compared by equality, which an object can redefine.",
+  note: "Use `is None` or `is not None`; for the cells of a column, .isna() or .notna().",
+  // Arrays and query builders give `==` a meaning of their own.
+  fixSafety: "unsafe",
+  visit: {
+    comparison_operator(node, { report }) {
+      for (const [{ start, end, text }, operands] of links(node, /^[=!]=$/)) {
+        const [left, right] = operands;
+        if (!left || !right || !operands.some(({ kind }) => kind === "none")) continue;
+        const word = text === "==" ? "is" : "is not";
+        const spaced = `${left.end === start ? " " : ""}${word}${right.start === end ? " " : ""}`;
+        report({ start: left.start, end: right.end }, { fix: { start, end, text: spaced } });
+      }
+    },
+  },
+  tests: {
+    valid: ["x is None", "x == 'None'", "x == y is None"],
+    invalid: [
+      { code: "x == None", fixed: "x is None" },
+      { code: "None!=x", fixed: "None is not x" },
+    ],
+  },
+});
+
+const literals = /^(string|concatenated_string|integer|float|list|dictionary|set)$/;
+
+export const literalIdentity = defineRule({
+  id: "literal-identity",
+  severity: "warning",
+  message: "`is` asks for the same object, which an equal number, text or list need not be.",
+  note: "Use == or !=.",
+  fixSafety: "unsafe",
+  visit: {
+    comparison_operator(node, { report }) {
+      for (const [{ start, end, text }, operands] of links(node, /^is/)) {
+        if (!operands.some(({ kind }) => literals.test(kind))) continue;
+        report(node, { fix: { start, end, text: text === "is" ? "==" : "!=" } });
+      }
+    },
+  },
+  tests: {
+    valid: ["x is None or x is True", "x == 1000"],
+    invalid: [
+      { code: "x is 1000", fixed: "x == 1000" },
+      { code: "x is not 'a'", fixed: "x != 'a'" },
+    ],
+  },
+});

@@ -1,0 +1,102 @@
+import {
+  defineRule,
+  type PythonModule,
+  type Reference,
+  type Scope,
+  type SyntaxNode,
+} from "@pyvet/core";
+
+const wrappers =
+  /^(parenthesized_expression|conditional_expression|tuple|list|set|pair|dictionary|expression_list|keyword_argument|argument_list)$/;
+/** Calls that keep what they are given. Any other is taken to use it at once, as `sorted` does. */
+const keepers =
+  /(^|\.)(append|appendleft|add|insert|extend|setdefault|update|put|setattr|register|connect|bind|submit|Thread|Timer|call_soon|call_later|add_\w*(callback|listener|handler))$/;
+const lazyCalls = /(^|\.)(partial|property|staticmethod|classmethod)$/;
+const loops = [
+  "for_statement",
+  "while_statement",
+  "list_comprehension",
+  "set_comprehension",
+  "dictionary_comprehension",
+  "generator_expression",
+];
+
+/** Whether a value is kept past the pass of the loop that made it. */
+function outlives(start: SyntaxNode, loop: SyntaxNode, module: PythonModule): boolean {
+  const isKeptBy = (name: SyntaxNode | undefined): SyntaxNode[] =>
+    (name && module.bindingOf(name)?.references.map(({ node }) => node)) ?? [];
+  const pending = new Set(start.kind === "lambda" ? [start] : isKeptBy(start.field("name")));
+  // A decorator may register the function.
+  if (start.parent?.kind === "decorated_definition") return pending.size === 0;
+  for (const node of pending) {
+    const { parent } = node;
+    if (!parent || !loop.contains(node) || (start !== node && start.contains(node))) continue;
+    if (parent === loop || parent.kind === "yield") return true;
+    if (wrappers.test(parent.kind)) pending.add(parent);
+    else if (parent.kind === "assignment" && node.fieldName === "right") {
+      const target = parent.field("left");
+      if (target?.kind === "subscript") return true;
+      for (const use of isKeptBy(target)) pending.add(use);
+    } else if (parent.kind === "call" && node.fieldName === "arguments") {
+      const callee = parent.field("function")?.text ?? "";
+      if (keepers.test(callee) || callee.endsWith("Button")) return true;
+      if (lazyCalls.test(callee)) pending.add(parent);
+    }
+  }
+  return false;
+}
+
+/** The outermost function between a use and the variable that it reads. */
+function closureOf({ scope, variable }: Reference): Scope | undefined {
+  let closure: Scope | undefined;
+  for (let at: Scope | undefined = scope; at && at !== variable?.scope; at = at.parent) {
+    if (at.kind === "function" || at.kind === "lambda") closure = at;
+  }
+  return closure;
+}
+
+export const lateBindingClosure = defineRule({
+  id: "late-binding-closure",
+  severity: "warning",
+  message: "A function that is kept from a loop sees the loop's last value, not this pass's.",
+  note: "Bind the value now, with a default argument or functools.partial.",
+  check({ module, report }) {
+    const reported = new Set<string>();
+    for (const reference of module.references) {
+      const { name, variable, scope } = reference;
+      if (!variable || variable.scope === scope || scope.declarations.has(name)) continue;
+      const closure = closureOf(reference)?.node;
+      const key = `${closure?.id} ${name}`;
+      if (!closure || reported.has(key)) continue;
+      reported.add(key);
+      let loop = closure.closest(...loops);
+      const isSetIn = (outer: SyntaxNode): boolean =>
+        variable.bindings.some(
+          ({ node, kind }) =>
+            outer.contains(node) &&
+            !closure.contains(node) &&
+            !/^(import|function|class)$/.test(kind),
+        );
+      while (loop && !isSetIn(loop)) loop = loop.closest(...loops);
+      if (!loop || !variable.scope.node.contains(loop) || !outlives(closure, loop, module))
+        continue;
+      report(reference.node, {
+        message: `This function is kept from a loop, and will see the last value of ${name}.`,
+        help: `Bind the value now, with the default argument ${name}=${name}.`,
+      });
+    }
+  },
+  tests: {
+    valid: [
+      "adders = [lambda x, n=n: x + n for n in range(3)]",
+      "for key in keys:\n    rows.sort(key=lambda row: row[key])",
+      "for name in names:\n    df[name] = df.apply(lambda row: row[name] * 2, axis=1)",
+      "for n in range(3):\n    def show():\n        print(n)\n    show()",
+    ],
+    invalid: [
+      { code: "adders = [lambda x: x + n for n in range(3)]", message: "n=n" },
+      "for n in range(3):\n    handlers.append(lambda: print(n))",
+      "for name in names:\n    size = len(name)\n    def get():\n        return size\n    getters[name] = get",
+    ],
+  },
+});

@@ -1,0 +1,80 @@
+import { defineRule, type Edit, type RuleRun, type SyntaxNode } from "@pyvet/core";
+
+const displays = /^(list|dictionary|set)(_comprehension)?$/;
+const makers = [
+  ..."list dict set bytearray".split(" "),
+  ..."defaultdict OrderedDict Counter deque".split(" ").map((name) => `collections.${name}`),
+];
+const readOnlyType =
+  /^(\w+\.)*(Sequence|Mapping|AbstractSet|Iterable|Collection|Container|object)\b/;
+
+/** Makes the default None, and the value anew at the top of the body. */
+function makeInBody(parameter: SyntaxNode, value: SyntaxNode, { module }: RuleRun): Edit[] {
+  const definition = parameter.parent?.parent;
+  const body = definition?.kind === "function_definition" ? definition.field("body") : undefined;
+  const first = body?.namedChildren.find(
+    (node, place) => place > 0 || node.firstChild?.kind !== "string",
+  );
+  if (!first || first.text === "..." || value.text.includes("\n")) return [];
+  const indent = module.source.slice(
+    module.lineStart(module.position(first.start).line),
+    first.start,
+  );
+  // In the body, a name in the default could mean a parameter or a local.
+  const locals = definition && module.scopeOpenedBy(definition)?.variables;
+  const isHidden = value.descendants("identifier").some(({ text }) => locals?.has(text));
+  const type = parameter.field("type");
+  const needsUnion = type && !/\b(None|Optional|Any)\b/.test(type.text);
+  if (indent.trim() || isHidden) return [];
+  if (needsUnion && (module.target === "3.9" || /["']/.test(type.text))) return [];
+  const name = parameter.field("name")?.text;
+  const step = indent.includes("\t") ? "\t" : "    ";
+  const guard = `if ${name} is None:\n${indent}${step}${name} = ${value.text}\n${indent}`;
+  return [
+    ...(needsUnion ? [{ start: type.end, end: type.end, text: " | None" }] : []),
+    { start: value.start, end: value.end, text: "None" },
+    { start: first.start, end: first.start, text: guard },
+  ];
+}
+
+function inspect(parameter: SyntaxNode, run: RuleRun): void {
+  const value = parameter.field("value");
+  const callee = value?.kind === "call" ? value.field("function") : undefined;
+  if (!value || !(callee ? run.resolves(callee, makers) : displays.test(value.kind))) return;
+  if (readOnlyType.test(parameter.field("type")?.text ?? "")) return;
+  const fix = makeInBody(parameter, value, run);
+  run.report(value, {
+    message: `The default of ${parameter.field("name")?.text} is mutable, and all calls share it.`,
+    fix: fix.length > 0 ? fix : undefined,
+  });
+}
+
+export const mutableDefault = defineRule({
+  id: "mutable-default",
+  severity: "warning",
+  message: "This default is mutable, and all calls share it.",
+  note: "Default to None, and make the value inside the function.",
+  ignores: ["*.pyi"],
+  fixSafety: "unsafe",
+  visit: { default_parameter: inspect, typed_default_parameter: inspect },
+  tests: {
+    valid: [
+      "def add(item, items=None, sizes=(1, 2)): ...",
+      "def total(items: Sequence[int] = []): ...",
+      "def list(): ...\ndef add(items=list()): ...",
+    ],
+    invalid: [
+      {
+        code: "def add(item, items=[]):\n    'Add.'\n    items.append(item)",
+        fixed:
+          "def add(item, items=None):\n    'Add.'\n    if items is None:\n        items = []\n    items.append(item)",
+      },
+      {
+        code: "def get(seen: set = set()):\n    return seen",
+        fixed:
+          "def get(seen: set | None = None):\n    if seen is None:\n        seen = set()\n    return seen",
+      },
+      "from collections import Counter\ncount = lambda seen=Counter(): seen",
+    ],
+  },
+});

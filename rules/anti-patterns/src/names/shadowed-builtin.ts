@@ -1,0 +1,46 @@
+import { builtinNames, defineRule } from "@pyvet/core";
+
+export const shadowedBuiltin = defineRule({
+  id: "shadowed-builtin",
+  severity: "warning",
+  message: "This name hides a builtin.",
+  note: "Choose another name, or add a trailing underscore.",
+  ignores: ["*.pyi"],
+  options: {
+    allow: {
+      default: ["copyright", "credits", "exit", "help", "license", "quit"],
+      description: "Builtins that may be hidden. The default ones are for the interactive prompt.",
+    },
+  },
+  check({ module, options, report }) {
+    const builtins = builtinNames(module.target);
+    for (const scope of module.scopes) {
+      // A class's attributes are reached through a dot, and hide nothing from its methods.
+      if (scope.kind === "class") continue;
+      const decorators = scope.node.parent?.children.filter(({ kind }) => kind === "decorator");
+      if (decorators?.some(({ text }) => /\b(override|overload)$/.test(text))) continue;
+      for (const [name, { bindings }] of scope.variables) {
+        const [first] = bindings;
+        if (!first || !builtins.has(name) || name.startsWith("_")) continue;
+        if (options.allow.includes(name) || first.import?.module === "builtins") continue;
+        // In a handler or a branch at the top level, it stands in for a builtin of another Python.
+        const isFallback =
+          scope.kind === "module" && first.node.closest("except_clause", "if_statement");
+        if (isFallback && !isFallback.field("condition")?.text.includes("__name__")) continue;
+        report(first.node, { message: `${name} hides the builtin of that name.`, data: { name } });
+      }
+    }
+  },
+  tests: {
+    valid: [
+      "class Row:\n    id = 0\n    def filter(self): ...",
+      "load(type='csv').max = 1",
+      { code: "id = 1", options: { allow: ["id"] } },
+    ],
+    invalid: [
+      { code: "list = [1]\nlist = [2]", lines: [1] },
+      "def load(type): ...",
+      "for sum in totals: ...",
+    ],
+  },
+});

@@ -1,0 +1,95 @@
+import { builtinNames, defineRule, nearestName, type Reference, type Scope } from "@pyvet/core";
+import { addsGlobals, isCaught } from "./guards.js";
+
+const nameErrors = /\b(NameError|UnboundLocalError|BaseException)\b/;
+const notebookNames = new Set(["display", "get_ipython", "In", "Out"]);
+const MOST_SUGGESTIONS = 50;
+
+/** Whether a use is of a function's own variable, which Python never looks for elsewhere. */
+function isLocal({ variable }: Reference): boolean {
+  return variable !== undefined && !/^(module|class)$/.test(variable.scope.kind);
+}
+
+function* visibleNames({ scope, name }: Reference): Generator<string> {
+  for (let at: Scope | undefined = scope; at; at = at.parent) {
+    for (const other of at.variables.keys()) if (other !== name) yield other;
+  }
+  yield* builtinNames();
+}
+
+export const undefinedName = defineRule({
+  id: "undefined-name",
+  severity: "error",
+  description:
+    "A name with no value. Where the given variables are known, data/unknown-variable reports it.",
+  message: "This name is not defined.",
+  note: "Define or import it before this line.",
+  check({ module, context, file, report }) {
+    let count = 0;
+    for (const reference of module.references) {
+      const { name, node, kind, variable } = reference;
+      if (module.isDefined(reference) || isLocal(reference) || isCaught(node, nameErrors)) continue;
+      if (context.variables && (kind === "read" || kind === "delete")) continue;
+      if (context.sourceKind === "notebook" && notebookNames.has(name)) continue;
+      // A bare annotation declares a name that is set elsewhere, and a stub has no order.
+      const isDeclared = variable?.bindings.some((binding) => binding.kind === "annotation");
+      if (isDeclared || (variable && context.sourceKind === "stub")) continue;
+      // A package may list its submodules, and a module's `__getattr__` may serve any name.
+      const isServed =
+        /__init__\.pyi?$/.test(file) || module.moduleScope.variables.has("__getattr__");
+      if (kind === "export" && isServed) continue;
+      if (count++ === 0 && addsGlobals(module)) return;
+      const isWorthGuessing = !variable && count <= MOST_SUGGESTIONS;
+      const nearest = isWorthGuessing ? nearestName(name, visibleNames(reference)) : undefined;
+      report(node, {
+        message: `${name} is not defined${variable ? " at this point" : ""}.`,
+        help: nearest && `Did you mean ${nearest}?`,
+        data: { name, nearest },
+      });
+    }
+  },
+  tests: {
+    valid: [
+      "def area(r):\n    return PI * r**2\n\nPI = 3.14",
+      "try:\n    text = unicode\nexcept NameError:\n    text = str",
+      "from math import *\nsqrt(2)",
+      { code: "pd.DataFrame()", context: { prebound: { pd: "pandas" } } },
+      { code: "df.head()", context: { variables: { df: { kind: "table" } } } },
+    ],
+    invalid: [
+      { code: "total = 1\nprint(totl)", message: "Did you mean total?" },
+      { code: "print(total)\ntotal = 1", message: "at this point" },
+      "def load(path: 'Path'): ...",
+      "__all__ = ['missing']",
+    ],
+  },
+});
+
+export const unboundLocal = defineRule({
+  id: "unbound-local",
+  severity: "error",
+  description: "A function's variable that is read where it cannot have a value yet.",
+  message: "This variable is read before the function gives it a value.",
+  note: "Assign it first. To change an outer variable, declare it global or nonlocal.",
+  check({ module, report }) {
+    for (const reference of module.references) {
+      const { name, node, inAnnotation } = reference;
+      if (!isLocal(reference) || module.isDefined(reference) || inAnnotation) continue;
+      if (isCaught(node, nameErrors)) continue;
+      report(node, {
+        message: `${name} is read before the function gives it a value.`,
+        data: { name },
+      });
+    }
+  },
+  tests: {
+    valid: [
+      "count = 0\ndef bump():\n    global count\n    count += 1",
+      "def last(items):\n    for item in items:\n        pass\n    return item",
+    ],
+    invalid: [
+      { code: "count = 0\ndef bump():\n    count += 1", lines: [3] },
+      "def load():\n    try:\n        pass\n    except OSError as error:\n        pass\n    return error",
+    ],
+  },
+});

@@ -1,0 +1,108 @@
+import {
+  defineRule,
+  type Edit,
+  type Import,
+  type PythonModule,
+  type SyntaxNode,
+} from "@pyvet/core";
+import { isCaught } from "./guards.js";
+
+const waiver = /#\s*noqa(?!:)|#\s*noqa:.*\bF401\b|#\s*pylint:.*unused-import/i;
+
+/** Deletes a statement, with its line if it is alone there. A block keeps a `pass`. */
+function deletion(statement: SyntaxNode, module: PythonModule): Edit {
+  const { start, end, parent } = statement;
+  const lineStart = module.lineStart(module.position(start).line);
+  const nextLine = module.lineStart(module.position(end).line + 1);
+  const after = module.source.slice(end, nextLine).trim();
+  const isAlone = !module.source.slice(lineStart, start).trim();
+  const holdsBlock = parent?.kind === "block" && parent.namedChildren.length === 1;
+  if (!isAlone || after.startsWith(";") || holdsBlock) return { start, end, text: "pass" };
+  if (after) return { start, end: module.source.indexOf("#", end), text: "" };
+  const from = module.source[lineStart] === "\uFEFF" ? lineStart + 1 : lineStart;
+  return { start: from, end: nextLine, text: "" };
+}
+
+/** Deletes some of a statement's names, each with one comma. */
+function removal(unused: readonly Import[], module: PythonModule): Edit[] {
+  const { statement } = unused[0] as Import;
+  const names = statement.fields("name");
+  const gone = new Set(unused.map(({ node }) => node));
+  const lastKept = names.findLastIndex((node) => !gone.has(node));
+  if (lastKept < 0) return [deletion(statement, module)];
+  return names.flatMap((node, place): Edit[] => {
+    if (!gone.has(node)) return [];
+    return place < lastKept
+      ? [{ start: node.start, end: (names[place + 1] as SyntaxNode).start, text: "" }]
+      : [{ start: (names[place - 1] as SyntaxNode).end, end: node.end, text: "" }];
+  });
+}
+
+function isUnused(entry: Import, module: PythonModule): boolean {
+  const { binding, statement, member, alias, node } = entry;
+  if (!binding || entry.module === "__future__" || binding.scope.kind === "class") return false;
+  // `import a as a` is the way to say that a name is for other modules.
+  if (binding.variable.references.length > 0 || alias === (member ?? entry.module)) return false;
+  const lines = [statement, node].map(({ start }) => module.lineText(module.position(start).line));
+  return !lines.some((line) => waiver.test(line)) && !isCaught(statement, /Import|ModuleNotFound/);
+}
+
+export const unusedImport = defineRule({
+  id: "unused-import",
+  severity: "warning",
+  message: "This import is never used.",
+  note: "Remove it. If other modules take it from here, list it in __all__.",
+  // A package's own imports are its interface.
+  ignores: ["__init__.py", "__init__.pyi"],
+  fixSafety: "safe",
+  check({ module, report }) {
+    const byStatement = new Map<SyntaxNode, Import[]>();
+    const typeComments = module.comments.filter(({ text }) => /^#\s*type:/.test(text));
+    const commented = new Set(typeComments.flatMap(({ text }) => text.split(/\W+/)));
+    for (const entry of module.imports) {
+      if (!isUnused(entry, module) || commented.has(entry.binding?.name ?? "")) continue;
+      byStatement.set(entry.statement, [...(byStatement.get(entry.statement) ?? []), entry]);
+    }
+    // Code in a string can use a name that nothing here does.
+    const isExposed = module.references.some(
+      ({ name, variable }) => !variable && /^(eval|exec|globals|locals)$/.test(name),
+    );
+    for (const [statement, unused] of byStatement) {
+      // Where a whole block is unused, its first statement waits, and then becomes the `pass`.
+      const block = statement.parent?.kind === "block" ? statement.parent.namedChildren : [];
+      const waits =
+        block.length > 1 && block[0] === statement && block.every((node) => byStatement.has(node));
+      const fix = waits ? undefined : removal(unused, module);
+      // `import a.b` is often there for what loading it does.
+      const mayAct = unused.some(
+        ({ member, alias, module: path }) => !member && !alias && path.includes("."),
+      );
+      for (const { node, binding, qualifiedName } of unused) {
+        report(node, {
+          message: `${qualifiedName} is imported and never used.`,
+          fix,
+          fixSafety: isExposed || mayAct ? "unsafe" : "safe",
+          data: { name: binding?.name },
+        });
+      }
+    }
+  },
+  tests: {
+    valid: [
+      "import os.path\nos.getcwd()",
+      "from pathlib import Path\ndef load(path: 'Path'): ...",
+      "from shop import Cart\n__all__ = ['Cart']",
+      "from shop import Cart as Cart",
+      "import readline  # noqa: F401",
+      "try:\n    import numpy\nexcept ImportError:\n    pass",
+      { code: "from .cart import Cart", file: "shop/__init__.py" },
+    ],
+    invalid: [
+      { code: "import os\nimport re\nre.compile('a')", fixed: "import re\nre.compile('a')" },
+      { code: "from a import b, c, d, e\nc()", fixed: "from a import c\nc()" },
+      { code: "from a import (\n    b,\n    c,\n)\nb()", fixed: "from a import (\n    b,\n)\nb()" },
+      { code: "import os  # paths\nx = 1", fixed: "# paths\nx = 1" },
+      { code: "def f():\n    import os\n    import re\n", fixed: "def f():\n    pass\n" },
+    ],
+  },
+});

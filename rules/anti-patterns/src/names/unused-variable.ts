@@ -1,0 +1,69 @@
+import { type Binding, defineRule, type Edit } from "@pyvet/core";
+import { exposesNames } from "./guards.js";
+
+const plainKinds = /^(assignment|walrus|with|except)$/;
+
+/** Drops the name and keeps the expression, which may do something. */
+function unbind({ kind, node, declaration }: Binding): Edit | undefined {
+  const pattern = node.parent?.parent;
+  if (kind === "except" && pattern?.firstChild) {
+    return { start: pattern.firstChild.end, end: pattern.end, text: "" };
+  }
+  const value = declaration.field("right");
+  const isCall = value?.kind === "call" || value?.kind === "await";
+  return kind === "assignment" && isCall
+    ? { start: declaration.start, end: value.start, text: "" }
+    : undefined;
+}
+
+function isPlain({ kind, node }: Binding): boolean {
+  // The other names of `with … as (a, b)` are needed to unpack.
+  return plainKinds.test(kind) && !/tuple|list/.test(node.parent?.kind ?? "");
+}
+
+export const unusedVariable = defineRule({
+  id: "unused-variable",
+  severity: "warning",
+  description: "A variable of a function, or a caught error's name, that nothing reads.",
+  message: "This variable is assigned and never used.",
+  note: "Remove it, or start its name with an underscore.",
+  fixSafety: "safe",
+  check({ module, report }) {
+    for (const scope of module.scopes) {
+      for (const { bindings, references } of scope.variables.values()) {
+        if (references.length > 0 || bindings.some(({ kind }) => kind === "parameter")) continue;
+        const isCandidate = (binding: Binding): boolean =>
+          scope.kind === "function" ? isPlain(binding) : binding.kind === "except";
+        const binding = bindings.find(isCandidate);
+        if (!binding || binding.name.startsWith("_")) continue;
+        if (exposesNames(scope, ["locals", "vars", "eval", "exec"])) break;
+        // pandas reads `@name` in the text of a query.
+        if (scope.node.text.includes(`@${binding.name}`)) continue;
+        report(binding.node, {
+          message: `${binding.name} is assigned and never used.`,
+          fix: unbind(binding),
+          // A name can be what keeps an object alive.
+          fixSafety: binding.kind === "except" ? "safe" : "unsafe",
+          data: { name: binding.name },
+        });
+      }
+    }
+  },
+  tests: {
+    valid: [
+      "result = 1",
+      "def f():\n    first, second = pair()\n    _ignored = 1\n    return first",
+      "def f():\n    name = 'a'\n    return '{name}'.format(**locals())",
+      "def f(df):\n    limit = 3\n    return df.query('price > @limit')",
+      "def f():\n    total = 0\n    return lambda: total",
+    ],
+    invalid: [
+      { code: "def f():\n    rows = load()", fixed: "def f():\n    load()" },
+      {
+        code: "try:\n    load()\nexcept OSError as error:\n    retry()",
+        fixed: "try:\n    load()\nexcept OSError:\n    retry()",
+      },
+      "def f():\n    with lock() as held:\n        pass",
+    ],
+  },
+});
