@@ -49,5 +49,5 @@ export type SeriesValue = {
 /** A Python object with no other form: its class, and how it prints. */
 export type ObjectValue = { $type: "object"; class: string; repr: string };
 
-/** Python nests a value 200 deep at most, and each level takes up to three here. */
-export const maxDepth = 640;
+/** Python nests a value 100 deep at most, and each level takes up to three here. */
+export const maxDepth = 320;

@@ -29,6 +29,21 @@ def watch_composites(module: Any, execute: Callable[[], None]) -> None:
         setattr(module.Axes, name, _marking(getattr(module.Axes, name), summarise))
 
 
+def watch_pandas_lines(module: Any, execute: Callable[[], None]) -> None:
+    """pandas plots a text index as 0, 1, 2 and so on, and labels only a few of those."""
+    execute()
+    finish = getattr(module.LinePlot, "_post_plot_logic", None)
+    if finish is None:
+        return
+
+    def keep_labels(plot: Any, axes: Any, data: Any) -> None:
+        finish(plot, axes, data)
+        if data.index.inferred_type in ("string", "categorical"):
+            axes.xaxis._pyvet_labels = data.index
+
+    module.LinePlot._post_plot_logic = keep_labels
+
+
 def _marking(method: Any, summarise: Callable[[dict[str, Any]], Composite]) -> Any:
     @functools.wraps(method)
     def draw(axes: Any, *args: Any, **kwargs: Any) -> Any:

@@ -39,6 +39,8 @@ def reader_for(axis: Any, reach: float = 1e-9) -> Callable[[Any], Coordinate]:
 def _labels(axis: Any) -> dict[float, str]:
     from matplotlib import ticker
 
+    if hasattr(axis, "_pyvet_labels"):
+        return {at: shorten(str(label), 200) for at, label in enumerate(axis._pyvet_labels)}
     formatter, locator = axis.get_major_formatter(), axis.get_major_locator()
     named = isinstance(formatter, ticker.FixedFormatter) or (
         # What set_ticklabels installs. Any other function only spells a number.

@@ -15,7 +15,7 @@ from typing import Any
 
 from ..values import TooLargeError
 from .charts import describe_figure
-from .composites import watch_composites
+from .composites import watch_composites, watch_pandas_lines
 from .fonts import import_with_cache
 from .glyphs import add_fallback_fonts
 from .import_hooks import around_import
@@ -51,6 +51,7 @@ _capture = _Capture()
 def watch_matplotlib() -> None:
     around_import("matplotlib", _on_matplotlib)
     around_import("matplotlib.axes", watch_composites)
+    around_import("pandas.plotting._matplotlib.core", watch_pandas_lines)
     around_import("matplotlib.figure", _on_figure)
     around_import("matplotlib.pyplot", _on_pyplot)
 

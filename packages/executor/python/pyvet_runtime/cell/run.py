@@ -22,6 +22,9 @@ from .namespace import NOTES
 _MAX_WARNINGS = 100
 _UNSET = object()
 
+# The statements, and apart from them a last expression.
+_Program = tuple[CodeType, CodeType | None]
+
 
 def run_cell(code: str, namespace: dict[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
     """Runs `code`, and tells what happened as JSON-ready data. It never raises."""
@@ -75,8 +78,7 @@ def _cells_run(namespace: dict[str, Any]) -> int:
     return count if isinstance(count, int) else 0
 
 
-def _compile(code: str, filename: str) -> tuple[CodeType, CodeType | None]:
-    """The statements, and apart from them a last expression."""
+def _compile(code: str, filename: str) -> _Program:
     tree = ast.parse(code.removeprefix("\ufeff"), filename)
     last = tree.body[-1] if tree.body else None
     if not isinstance(last, ast.Expr):
@@ -86,9 +88,7 @@ def _compile(code: str, filename: str) -> tuple[CodeType, CodeType | None]:
     return body, compile(ast.Expression(last.value), filename, "eval", dont_inherit=True)
 
 
-def _run(
-    program: tuple[CodeType, CodeType | None], namespace: dict[str, Any], options: Mapping[str, Any]
-) -> Json:
+def _run(program: _Program, namespace: dict[str, Any], options: Mapping[str, Any]) -> Json:
     body, expression = program
     earlier = namespace.get("result", _UNSET)
     value = None
@@ -101,15 +101,16 @@ def _run(
             raise
     # A `result` that an earlier cell or an input left is not this cell's answer.
     current = namespace.get("result", _UNSET)
-    if current is not _UNSET and (current is not earlier or _assigns_result(body, value)):
+    if current is not _UNSET and (current is not earlier or _assigns_result(program, value)):
         value = current
     figures.deliver_if_figure(value)
     return encode_within(value, options.get("maxResultBytes", sys.maxsize))
 
 
-def _assigns_result(body: CodeType, last_value: object) -> bool:
+def _assigns_result(program: _Program, last_value: object) -> bool:
     """For a `result` that is the same object as before: assigned again, or changed in place."""
-    if "result" not in body.co_names:
+    body, _ = program
+    if not any("result" in part.co_names for part in program if part):
         return False
     steps = (step.opname for step in dis.get_instructions(body) if step.argval == "result")
     return last_value is None or any(step in ("STORE_NAME", "STORE_GLOBAL") for step in steps)

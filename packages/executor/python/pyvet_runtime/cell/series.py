@@ -73,6 +73,7 @@ def _find(axes: Any) -> Iterator[_Drawn]:
     errors = [c for c in axes.containers if isinstance(c, ErrorbarContainer)]
     measured = {c.lines[0]: c for c in errors}
     whiskers = {part for c in errors for part in (*c.lines[1], *c.lines[2])}
+    whiskers |= {line for line in axes.lines if bars and _is_whisker(line)}
     data = {*axes.lines, *axes.collections, *axes.images}
     seen = set()
     for artist in axes.get_children():
@@ -92,6 +93,14 @@ def _find(axes: Any) -> Iterator[_Drawn]:
             yield _Drawn(composite.kind, None, points, horizontal=composite.horizontal)
         elif not composite and artist in data:
             yield _plain(axes, artist)._replace(artist=measured.get(artist, artist))
+
+
+def _is_whisker(line: Any) -> bool:
+    """seaborn draws an error bar as a line of its own, even where it has no length."""
+    ends = line.get_xydata()
+    if len(ends) != 2 or line.get_transform() is not line.axes.transData:
+        return False
+    return str(line.get_label()).startswith("_") and bool((ends[0] == ends[1]).any())
 
 
 def _bars(axes: Any, container: Any, is_histogram: bool) -> _Drawn:

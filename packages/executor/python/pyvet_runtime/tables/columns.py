@@ -16,6 +16,7 @@ from .header import Row, column_names
 from .notes import notes_on
 from .numerals import decimal_marks, to_number
 from .reading import Reading
+from .strings import cast_to_dates
 
 _PROBE = 50
 _BOOLEANS = {"true": True, "false": False}
@@ -74,10 +75,12 @@ def _probe(column: Any) -> list[Any]:
 
 def _as_iso_dates(column: Any) -> Any:
     cells = _probe(column)
-    if column.dtype == "category" or not cells:
+    if not cells:
         return None
     if not all(isinstance(cell, str) and is_iso_date(cell) for cell in cells):
         return None
+    if (dates := cast_to_dates(column)) is not None:
+        return dates
     # pandas would take a bare year or month for its first day, and a number for a time.
     if column.dtype == object and pd.api.types.infer_dtype(column) != "string":
         return None
@@ -111,10 +114,9 @@ def _convert(name: object, texts: Sequence[str], conventions: Conventions) -> An
 
 def _replace(column: Any, texts: Sequence[str], values: Any) -> Any:
     are_dates = isinstance(values, pd.DatetimeIndex)
-    if column.dtype == "category" and are_dates:
-        positions = pd.Index(texts).get_indexer(column.cat.categories)
-        by_code = values.array.take(positions, allow_fill=True)
-        return pd.Series(by_code.take(column.cat.codes.to_numpy(), allow_fill=True), column.index)
+    if are_dates and pd.api.types.infer_dtype(column) == "string":
+        positions = pd.Index(texts).get_indexer(column)
+        return pd.Series(values.array.take(positions, allow_fill=True), column.index)
     cells = column.tolist()
     # A sheet or a JSON file may hold some values as text and the rest as what they are.
     allowed = dt.date if are_dates else bool if isinstance(values[0], bool) else (int, float)
@@ -127,10 +129,10 @@ def _replace(column: Any, texts: Sequence[str], values: Any) -> Any:
 
 def _settled(column: Any) -> Any:
     """The narrowest type that holds a column of Python objects."""
-    if column.dtype.kind != "O" or not (column.dtype == object or column.dtype == "category"):
+    if column.dtype != object:
         return column
     first = _probe(column)
-    if column.dtype == object and first and all(isinstance(cell, str) for cell in first):
+    if first and all(isinstance(cell, str) for cell in first):
         return column.infer_objects()
     if not first:
         return column.astype(float) if len(column) else column.astype(object)

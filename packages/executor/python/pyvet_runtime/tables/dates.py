@@ -23,7 +23,7 @@ _YEAR_LAST = re.compile(rf"(\d\d?)([-/.])(\d\d?)\2([12]\d{{3}}|(?<=/)\d\d)({_TIM
 _KANJI = re.compile(r"(\d{4})[年년] ?(\d\d?)[月월] ?(\d\d?)[日일]")
 _ENDS_IN_ZONE = re.compile(rf":\d\d(?:[.,]\d+)?(?: ?[AP]M)? ?{_ZONE}$", re.I)
 
-_HAS_FORMAT_NAMES = int(pd.__version__.partition(".")[0]) >= 2
+PANDAS_VERSION = tuple(map(int, re.findall(r"\d+", pd.__version__)[:2]))
 
 
 def is_date(text: str) -> bool:
@@ -69,7 +69,7 @@ def to_iso_dates(column: Any) -> Any:
 
 
 def _parse(texts: Any, spelling: str, utc: bool) -> Any:
-    options = {"format": spelling} if _HAS_FORMAT_NAMES else {}
+    options = {"format": spelling} if PANDAS_VERSION >= (2, 0) else {}
     try:
         dates = pd.to_datetime(texts, utc=utc, cache=False, **options)
     except (ValueError, OverflowError):

@@ -49,6 +49,8 @@ def _column(name: object, column: Any) -> str | None:
     first = [str(cell) for cell in column.head(_PROBE).dropna().tolist()]
     if first and all(map(_WITH_UNIT.fullmatch, first)):
         return f"Column {quoted(name)} is text, as its numbers have units: {quoted(first[0])}."
+    if any(text.isdigit() and text[0] == "0" != text for text in first):
+        return None  # Codes are text by design.
     kinds = [kind_of(text) for text in first]
     for kind in ("number", "date"):
         if 2 * kinds.count(kind) > len(kinds):
@@ -68,7 +70,7 @@ def _column(name: object, column: Any) -> str | None:
 
 def _others(column: Any, kind: str) -> Any:
     present = column.dropna()
-    # Most such columns are codes with leading zeros, and need no look at each cell.
+    # A column may be codes whose zeros come late, and those need no look at each cell.
     texts = present.astype(str)
     suspects = texts[~texts.str.isdigit()] if kind == "number" else texts
     return (

@@ -23,7 +23,7 @@ from .scalars import (
     tagged,
 )
 
-MAX_DEPTH = 200
+MAX_DEPTH = 100
 
 _ARRAY_INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
 

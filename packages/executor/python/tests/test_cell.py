@@ -1,0 +1,68 @@
+import sys
+
+import pytest
+from pyvet_runtime import cell
+
+
+@pytest.fixture
+def run(monkeypatch):
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
+    namespace = cell.new_namespace()
+    return lambda code, **options: cell.run_cell(code, namespace, options)
+
+
+@pytest.mark.parametrize(
+    ("cells", "result"),
+    [
+        (["x = 1"], None),
+        (["result = 1\n2"], 1),
+        (["result = None\n2"], None),
+        (["result = 1", "x = 2"], None),
+        (["result = 1", "result + 1"], 2),
+        (["result = 1", "result = 1\n5"], 1),
+        (["result = []", "result.append(1)"], [1]),
+        (["result = 1", "def f():\n    global result\n    result = 2\nf()"], 2),
+        (["result = 1\nraise SystemExit\nresult = 2"], 1),
+        (["stats = {'a': 1}\nstats"], {"a": 1}),
+        (["import pickle\nclass A: n = 3\npickle.loads(pickle.dumps(A())).n"], 3),
+        (["def f(x: int): ...\nf.__annotations__['x'] is int"], True),
+    ],
+)
+def test_result(run, cells, result):
+    reply = [run(code) for code in cells][-1]
+    assert (reply["error"], reply["result"]) == (None, result)
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "name", "line"),
+    [
+        ("x = 1\ndef f(:", "syntax", "SyntaxError", 2),
+        ("print(1)\nreturn 1", "syntax", "SyntaxError", 2),
+        ("x = 1\neval('(')", "runtime", "SyntaxError", 2),
+        ("def f():\n    f()\nf()", "runtime", "RecursionError", 2),
+        ("raise SystemExit(3)", "runtime", "SystemExit", 1),
+        ("raise KeyboardInterrupt", "runtime", "KeyboardInterrupt", 1),
+        ("bytearray(2**60)", "memory", "MemoryError", 1),
+        ("class E(Exception):\n    __str__ = None\nraise E", "runtime", "E", 3),
+        ("'x' * 2000", "limit", None, None),
+        ("x = []\nfor _ in range(300): x = [x]\nx", "limit", None, None),
+    ],
+)
+def test_errors(run, code, kind, name, line):
+    error = run(code, maxResultBytes=1000)["error"]
+    assert (error["kind"], error.get("type"), error.get("line")) == (kind, name, line)
+
+
+def test_a_traceback_has_only_the_codes_frames_across_cells(run):
+    run("def pick(table):\n    return table['nope']")
+    error = run("table = pd.DataFrame({'a': [1]})\n\npick(table)")["error"]
+    lines = [line.strip() for line in error["traceback"].splitlines() if line.strip(" ~^")]
+    assert error["line"] == 3
+    assert lines == [
+        "Traceback (most recent call last):",
+        'File "<code 2>", line 3, in <module>',
+        "pick(table)",
+        'File "<code>", line 2, in pick',
+        "return table['nope']",
+        "KeyError: 'nope'",
+    ]

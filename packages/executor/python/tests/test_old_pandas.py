@@ -1,0 +1,14 @@
+import pathlib
+import subprocess
+
+TESTS = pathlib.Path(__file__).parent
+PYTHON = TESTS.parents[3] / ".cache" / "python" / "old-pandas" / "bin" / "python"
+
+
+def test_tables_and_values_work_on_the_oldest_pandas():
+    files = [TESTS / "test_tables_csv.py", TESTS / "test_values.py"]
+    options = ["-q", "-p", "no:cacheprovider", "-o", f'pythonpath="{TESTS.parent}"']
+    done = subprocess.run(
+        [PYTHON, "-m", "pytest", *options, *files], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout

@@ -1,0 +1,73 @@
+import { execFileSync } from "node:child_process";
+import { devProgram, systemProgram } from "@pyvet/testkit";
+import { afterAll, expect, test } from "vitest";
+import { createExecutor } from "../index.js";
+
+const executor = await createExecutor({ python: devProgram("test"), timeoutMs: 100_000 });
+afterAll(() => executor.close());
+
+const fontList = systemProgram("fc-list");
+const hasChineseFont = fontList && execFileSync(fontList, [":lang=zh"]).length > 0;
+
+test.each([
+  ["plt.plot([1, 2])\nplt.show()", ["figure-1.png"]],
+  ["plt.plot([1, 2])", ["figure-1.png"]],
+  ["plt.plot([1, 2])\nplt.savefig('a.png')\nplt.show()", ["a.png"]],
+  ["plt.plot([1, 2])\nplt.show()\nplt.savefig('a')", ["a.png"]],
+  ["plt.plot([1, 2])\nplt.savefig('a.png')\nplt.close()\nplt.figure()", ["a.png"]],
+  [
+    "plt.plot([1, 2])\nplt.savefig('a.png')\nplt.clf()\nplt.plot([1, 2], 'o')",
+    ["a.png", "figure-1.png"],
+  ],
+  ["plt.plot([1, 2])\nplt.show()\nplt.plot([1, 2])\nplt.show()", ["figure-1.png", "figure-2.png"]],
+  ["plt.figure()\npd.DataFrame({'a': [1, 2]}).plot()", ["figure-1.png"]],
+  ["f, ax = plt.subplots()\nax.plot([1, 2])\nf.show()\nresult = f", ["figure-1.png"]],
+  ["import matplotlib\nmatplotlib.use('Agg')\nplt.plot([1, 2])\nplt.show()", ["figure-1.png"]],
+  ["from matplotlib.figure import Figure\nf = Figure()\nf.gca().plot([1, 2])\nf", ["figure-1.png"]],
+  ["plt.show()", []],
+])("each figure comes once, and none is blank: %j", async (code, names) => {
+  const { artifacts, error, warnings, stderr } = await executor.run(code);
+  expect([error, warnings, stderr]).toEqual([null, [], ""]);
+  expect(artifacts.map(({ name }) => name)).toEqual(names);
+  for (const { bytes = [], mimeType, chart } of artifacts) {
+    expect([mimeType, Buffer.from(bytes).toString("latin1", 1, 4)]).toEqual(["image/png", "PNG"]);
+    expect(bytes.length).toBeGreaterThan(5000);
+    expect(chart?.series.map(({ points }) => points.map(({ y }) => y))).toEqual([[1, 2]]);
+  }
+});
+
+test("two figures, then none, also from cell to cell", async () => {
+  await using session = await executor.session();
+  const code = "for n in (1, 2):\n    plt.figure()\n    plt.title(n)\nopen('a.csv', 'w').close()";
+  for (const runner of [executor, session]) {
+    const { artifacts } = await runner.run(code);
+    expect(artifacts.map(({ chart, mimeType }) => chart?.title ?? mimeType)).toEqual([
+      "1",
+      "2",
+      "text/csv",
+    ]);
+    expect((await runner.run("1")).artifacts).toEqual([]);
+  }
+});
+
+test.skipIf(!hasChineseFont && !process.env.CI)("Chinese and Japanese are drawn", async () => {
+  const { warnings, stderr, artifacts } = await executor.run(`
+plt.rcParams["font.sans-serif"] = ["A font that only the author has"]
+plt.bar(["a", "北京", "とうきょう"], [1, 2, 3], label="销售")
+plt.title("销售额")
+plt.legend()
+plt.tight_layout()
+pd.Series({"上海": 1}).plot.bar(ax=plt.figure().gca())`);
+  expect([warnings, stderr, artifacts.length]).toEqual([[], "", 2]);
+});
+
+test("characters that no font has give one warning", async () => {
+  const { warnings, success } = await executor.run(String.raw`plt.title("\U00050000\U00050001")`);
+  expect(success).toBe(true);
+  expect(warnings).toEqual([expect.stringContaining("fonts-noto-cjk")]);
+});
+
+test("a figure that cannot be drawn is an error", async () => {
+  const { error } = await executor.run(String.raw`plt.title(r"$\nope$")`);
+  expect(error).toMatchObject({ kind: "runtime", type: "ValueError" });
+});
