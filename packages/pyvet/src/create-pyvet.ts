@@ -11,7 +11,9 @@ export async function createPyvet(options: PyvetOptions = {}): Promise<Pyvet> {
     async check(code, { profile, data, files, file } = {}) {
       const validator = await parts.validator(profile);
       const context =
-        data || files ? await parts.context(await describe(data ?? {}), files) : parts.plainContext;
+        data || files
+          ? await parts.context(await describe(data ?? {}), files)
+          : parts.plainContext(profile);
       return validator.checkAsync(code, { file, context });
     },
     run: createRunner(parts),

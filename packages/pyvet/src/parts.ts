@@ -1,6 +1,7 @@
 import type { CheckContext, Profile, Validator } from "@pyvet/core";
 import { loadConfig } from "@pyvet/core/config";
 import type { DataDescription, Executor } from "@pyvet/executor";
+import { prebound } from "./check/prebound.js";
 import { createProfileValidator } from "./check/profile-validator.js";
 import type { PyvetOptions } from "./types.js";
 
@@ -9,8 +10,8 @@ export interface Parts {
   /** Left out, the profile is the config's. */
   validator(profile?: Profile): Promise<Validator>;
   executor(): Promise<Executor>;
-  /** What is known of code that has no data: the config's version of Python. */
-  readonly plainContext: CheckContext;
+  /** What is known of code without starting Python. */
+  plainContext(profile?: Profile): CheckContext;
   /** What is known of code that will run with these variables and files. */
   context(variables: DataDescription, files?: readonly string[]): Promise<CheckContext>;
   close(): Promise<void>;
@@ -48,7 +49,10 @@ export async function createParts(options: PyvetOptions): Promise<Parts> {
     executor,
     validator: (profile) =>
       part(`validator ${profile}`, () => createProfileValidator({ config, profile, packs, trust })),
-    plainContext: { pythonVersion: config.targetVersion },
+    plainContext: (profile = config.profile) => ({
+      pythonVersion: config.targetVersion,
+      prebound: profile === "analysis" ? prebound : undefined,
+    }),
     async context(variables, files) {
       const { runContext } = await import("@pyvet/executor");
       return runContext(await executor(), variables, files);
