@@ -148,6 +148,9 @@ importers:
       ai:
         specifier: ^6.0.343
         version: 6.0.347(zod@4.6.7)
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -164,6 +167,9 @@ importers:
       '@pyvet/rules-security':
         specifier: workspace:^
         version: link:../../rules/security
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/analyzer:
     dependencies:
@@ -289,6 +295,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@pyvet/rules-data':
+        specifier: workspace:^
+        version: link:../../rules/data
       '@pyvet/rules-security':
         specifier: workspace:^
         version: link:../../rules/security

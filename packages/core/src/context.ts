@@ -35,6 +35,8 @@ export interface CheckContext {
   readonly firstParty?: readonly string[];
   /** Whether the file's folder has an `__init__.py`. */
   readonly folderHasInit?: boolean;
+  /** Whether the folder above that has one. */
+  readonly parentHasInit?: boolean;
   /** Taken from the file's extension when left out. */
   readonly sourceKind?: "module" | "notebook" | "stub";
 }

@@ -106,5 +106,9 @@ export const writtenRules = [
     constraints: { F: { regex: "^getattr$" } },
     fix: "get($$$REST)",
   },
-  { rule: { pattern: "return $F($$$A)" }, fix: "if ready:\n    call($$$A)\nreturn $F" },
+  {
+    rule: { pattern: "return $F($$$A)" },
+    constraints: { F: { kind: "attribute" } },
+    fix: "if ready:\n    call($$$A)\nreturn $F",
+  },
 ];

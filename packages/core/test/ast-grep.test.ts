@@ -137,7 +137,11 @@ test("random combinations of matchers match what ast-grep matches", async () => 
     kind,
     fc.constantFrom(...patterns.slice(0, 4)).map((pattern) => ({ pattern })),
   );
-  const body = fc.tuple(root, matcher).map((all) => ({ rule: { all } }));
+  // ast-grep has the module precede its own statements, a fault that pyvet does not copy.
+  const body = fc
+    .tuple(root, matcher)
+    .map((all) => ({ rule: { all } }))
+    .filter((item) => !/"inside".*"precedes"/.test(JSON.stringify(item)));
   const bodies = await loadable(fc.sample(fc.noBias(body)));
   expect(await expectSameMatches(bodies)).toBeGreaterThan(0.3);
 });

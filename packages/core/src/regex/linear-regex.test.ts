@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileLinear, linearRegex } from "./linear-regex.js";
-import { nativeRegex } from "./native-regex.js";
 
 test.each([
   "^(a+)+$",
-  "(a|aa)*b",
-  "a*a*a*a*a*a*a*a*b",
+  "(a|aa)+b",
+  "a*a*a*a*a*a*a*a+b",
   `${"(a|a)".repeat(40)}b`,
-  "a?".repeat(50) + "a".repeat(50) + "b",
+  `${"a?".repeat(50)}${"a".repeat(50)}b`,
 ])("%s ends on text that makes backtracking explode", (source) => {
-  expect(linearRegex(source)(`${"a".repeat(5000)}!`)).toBe(false);
+  expect(linearRegex(source)(`b!${"a".repeat(5000)}!`)).toBe(false);
 });
 
 test.each([
@@ -32,25 +31,29 @@ test.each(["(?=a)", "(a)\\1", "[a-z&&b]", "[a[b]]", "(", "\\<a"])("%s is refused
   expect(() => compileLinear(source)).toThrow();
 });
 
-test("JavaScript's engine agrees with RE2 wherever it stands in", () => {
-  const piece = fc.constantFrom(
-    ...String.raw`a b A _ . \. \w \W \s \d \b [ab] [^a] [a-c\d] [\w-] (a|b) (?:ab|) ^ $ | * + ? *? {2} {1,}`.split(
-      " ",
+test("the short cuts agree with RE2", () => {
+  const atoms = String.raw`a b A _ é . \. \- \w \W \s \d \x61 \x{1F600} [ab] [^a] [a-c\d] [\w-] [^\x00-\x7f] (a|b) (?:ab|)`;
+  const piece = fc.oneof(
+    fc.constantFrom("^", "$", "|", "\\b"),
+    ...Array(3).fill(
+      fc
+        .tuple(
+          fc.constantFrom(...atoms.split(" ")),
+          fc.constantFrom("", "", "", "*", "+", "?", "*?", "{2}", "{1,}"),
+        )
+        .map((parts) => parts.join("")),
     ),
   );
-  const source = fc.tuple(fc.constantFrom("", "(?i)"), fc.array(piece, { maxLength: 5 }));
-  const text = fc.string({ unit: fc.constantFrom(..."abAB_1. -\n\r\v"), maxLength: 6 });
+  const source = fc
+    .tuple(fc.constantFrom("", "(?i)"), fc.array(piece, { maxLength: 4 }))
+    .map(([flags, pieces]) => flags + pieces.join(""));
+  const text = fc.string({ unit: fc.constantFrom(..."aabAB_1. -\n\r\vé😀"), maxLength: 5 });
   fc.assert(
-    fc.property(
-      source,
-      fc.array(text, { minLength: 20, maxLength: 20 }),
-      ([flags, pieces], texts) => {
-        const expression = flags + pieces.join("");
-        const native = nativeRegex(expression);
-        fc.pre(native !== undefined && !/[*+?}][*+{]/.test(expression));
-        const linear = compileLinear(expression);
-        for (const item of texts) expect(native.regex.test(item), item).toBe(linear.test(item));
-      },
-    ),
+    fc.property(source, fc.array(text, { minLength: 30, maxLength: 30 }), (expression, texts) => {
+      const linear = compileLinear(expression);
+      expect(texts.filter(linearRegex(expression))).toEqual(
+        texts.filter((item) => linear.test(item)),
+      );
+    }),
   );
 });

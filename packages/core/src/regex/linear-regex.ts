@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { RE2JS } from "re2js";
-import { nativeRegex } from "./native-regex.js";
+import { nativeRegex, requiredText } from "./native-regex.js";
 
 const unicodeClasses: Record<string, string> = {
   d: "\\p{Nd}",
@@ -12,8 +12,10 @@ const classOrEscape = /\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]/gs;
 /** Tests text for a match, in time that is linear in the text. */
 export function linearRegex(source: string): (text: string) => boolean {
   const native = nativeRegex(source);
+  const required = requiredText(source);
   let linear: RE2JS | undefined;
   return (text) => {
+    if (!text.includes(required)) return false;
     if (native?.suits(text)) return native.regex.test(text);
     linear ??= compileLinear(source);
     return linear.test(text);

@@ -11,31 +11,67 @@ interface Cost {
 }
 
 const maxWays = 100_000;
-const escaped = String.raw`\\[dDsSwWnrt!-/:;=?@[-\x60{-~]`;
+const escaped = String.raw`\\(?:[dDsSwWnrt!-/:;=?@[-\x60{-~]|x[\da-fA-F]{2}|x\{[\da-fA-F]+\})`;
 const token = new RegExp(
-  String.raw`\((?:\?:)?|[)|^$]|\\[bB]|(?:[*+?]|\{\d+(?:,\d*)?\})\??|${escaped}|\[\^?(?:${escaped}|[^[\]\\])+\]|[^[\]{}\\]`,
-  "gy",
+  [
+    String.raw`\((?:\?:)?|[)|^$]|\\[bB]`,
+    String.raw`(?:[*+?]|\{\d+(?:,\d*)?\})\??`,
+    String.raw`${escaped}|\[\^?(?:${escaped}|[^[\]\\])+\]|[^[\]{}\\]`,
+  ].join("|"),
+  "guy",
 );
+
+/** The parts of an expression, if it keeps to the syntax that both engines read alike. */
+function tokensOf(source: string): string[] | undefined {
+  const tokens = source.match(token) ?? [];
+  return tokens.join("") === source ? tokens : undefined;
+}
 
 /**
  * Loading RE2 costs more than most checks, and it is slow. So where both engines read an expression
- * alike, and backtracking provably stays cheap, JavaScript's own engine is used on ASCII text.
+ * alike, and backtracking provably stays cheap, JavaScript's own engine is used.
  */
 export function nativeRegex(expression: string): NativeRegex | undefined {
   const source = expression.replace(/^\(\?i\)/, "");
-  const tokens = source.match(token) ?? [];
-  if (tokens.join("") !== source || !/^[ -~]*$/.test(source)) return undefined;
-  const cost = costOf(tokens);
-  if (!cost || cost.paths > maxWays) return undefined;
+  const tokens = tokensOf(source);
+  const cost = tokens && costOf(tokens);
+  if (!cost || cost.paths > (cost.loops === 1 ? 1000 : maxWays)) return undefined;
   const maxLength = cost.loops <= 1 ? Infinity : (maxWays / cost.paths) ** (1 / cost.loops);
-  if (cost.loops === 1 && cost.paths > 1000) return undefined;
+  // Beyond ASCII, the engines differ on what a letter, a digit or a space is.
+  const asciiOnly = source !== expression || /\\[bdsw]/i.test(source);
   try {
-    const body = tokens.map((part) => (part === "." ? "[^\\n]" : part)).join("");
-    const regex = new RegExp(body, source === expression ? "" : "i");
-    return { regex, suits: (text) => text.length <= maxLength && /^[\t-\r -~]*$/.test(text) };
+    return {
+      regex: new RegExp(tokens.map(toJavaScript).join(""), source === expression ? "u" : "iu"),
+      suits: (text) => text.length <= maxLength && !(asciiOnly && /[^\t-\r -~]/.test(text)),
+    };
   } catch {
     return undefined;
   }
+}
+
+function toJavaScript(part: string): string {
+  if (part === ".") return "[^\\n]";
+  return part.replace(/\\(?:x(?=\{)|[\W_])/g, (whole) =>
+    whole === "\\x" ? "\\u" : `\\x${whole.charCodeAt(1).toString(16)}`,
+  );
+}
+
+/** Text that every match contains, which spares most texts either engine. It may be empty. */
+export function requiredText(expression: string): string {
+  const tokens = /\(\?[^:]/.test(expression) ? [] : (tokensOf(expression) ?? []);
+  let longest = "";
+  let run = "";
+  let depth = 0;
+  for (const [index, part] of tokens.entries()) {
+    if (part.startsWith("(")) depth++;
+    else if (part === ")") depth--;
+    else if (part === "|" && depth === 0) return "";
+    const isRequired =
+      depth === 0 && /^[\w :=#'"-]$/.test(part) && !/^[*+?{]/.test(tokens[index + 1] ?? "");
+    run = isRequired ? run + part : "";
+    if (run.length > longest.length) longest = run;
+  }
+  return longest;
 }
 
 /** Undefined where a group is repeated, which is what makes backtracking exponential. */

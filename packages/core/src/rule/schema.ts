@@ -51,6 +51,7 @@ const context = z.strictObject({
   versions: z.record(z.string(), z.string()).optional(),
   firstParty: texts.optional(),
   folderHasInit: z.boolean().optional(),
+  parentHasInit: z.boolean().optional(),
   sourceKind: z.enum(["module", "notebook", "stub"]).optional(),
 });
 
