@@ -66,6 +66,14 @@ test("facts come from the nearest project's top and its src", () => {
   );
   const factsOf = createFactFinder(folder.path);
   const firstParty = ["shop", "src", "tests", "tool"];
-  expect(factsOf(folder.file("one/src/shop"))).toEqual({ firstParty, folderHasInit: true });
-  expect(factsOf(folder.file("one/src/shop/parts"))).toEqual({ firstParty, folderHasInit: false });
+  expect(factsOf(folder.file("one/src/shop"))).toEqual({
+    firstParty,
+    folderHasInit: true,
+    parentHasInit: false,
+  });
+  expect(factsOf(folder.file("one/src/shop/parts"))).toEqual({
+    firstParty,
+    folderHasInit: false,
+    parentHasInit: true,
+  });
 });

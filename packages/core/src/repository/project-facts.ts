@@ -1,10 +1,12 @@
 import { type Dirent, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { CheckContext } from "../context.js";
 import { isInside, upward } from "./paths.js";
 
 /** What the folders around a file say about it. */
-export type ProjectFacts = Required<Pick<CheckContext, "firstParty" | "folderHasInit">>;
+export type ProjectFacts = Required<
+  Pick<CheckContext, "firstParty" | "folderHasInit" | "parentHasInit">
+>;
 
 const projectMarkers = ["pyproject.toml", "setup.py", "setup.cfg", "pyvet.yaml", ".git"];
 const moduleFile = /\.pyi?$/;
@@ -38,7 +40,10 @@ export function createFactFinder(root: string): (folder: string) => ProjectFacts
   );
   return once((folder) => {
     const parents = upward(folder);
-    const outside = parents.findIndex((parent) => !isPackage(parent));
+    const outside = Math.max(
+      0,
+      parents.findIndex((parent) => !isPackage(parent)),
+    );
     const marked = parents.slice(outside).find((parent) => has(parent, projectMarkers));
     // With nothing to mark the project's top, any folder from the root down may be it.
     const tops = marked
@@ -46,7 +51,11 @@ export function createFactFinder(root: string): (folder: string) => ProjectFacts
       : parents.slice(outside).filter((parent, index) => index === 0 || isInside(root, parent));
     const own = outside > 0 ? [basename(parents[outside - 1] as string)] : [];
     const modules = tops.flatMap((top) => [...modulesIn(top), ...modulesIn(join(top, "src"))]);
-    return { firstParty: [...new Set([...own, ...modules])].sort(), folderHasInit: outside !== 0 };
+    return {
+      firstParty: [...new Set([...own, ...modules])].sort(),
+      folderHasInit: outside !== 0,
+      parentHasInit: isPackage(dirname(folder)),
+    };
   });
 }
 

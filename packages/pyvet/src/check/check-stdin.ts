@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { Validator } from "@pyvet/core";
 import { byteLimit, checkSource, createFactFinder, displayPath } from "@pyvet/core/repository";
+import { readStdin } from "../read-stdin.js";
 import { type Outcome, type Plan, unifiedDiff } from "./file-checker.js";
 
 /** Checks standard input, as if it were the file `name` if one is given. `code` is its fixed form. */
@@ -11,17 +12,11 @@ export async function checkStdin(
 ): Promise<Outcome & { code?: Buffer }> {
   const file = name ? displayPath(resolve(name)) : "<stdin>";
   const facts = name ? createFactFinder(plan.validator.config.root)(dirname(resolve(name))) : {};
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of process.stdin) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > byteLimit(file)) break;
-  }
+  const bytes = await readStdin(byteLimit(file));
   // An editor would replace its buffer with whatever part had been read.
-  if (plan.fix && length > byteLimit(file))
+  if (plan.fix && bytes.length > byteLimit(file))
     throw new Error("The input is too large to fix. Split it.");
-  const bytes = Buffer.concat(chunks);
+
   const context = { ...facts, ...plan.context };
   const { output, ...result } = await checkSource(validator, bytes, {
     file,

@@ -12,8 +12,8 @@ import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Validator } from "@pyvet/core";
-import { createFactFinder, readBytes } from "@pyvet/core/repository";
-import envPaths from "env-paths";
+import { cacheFolder, createFactFinder, readBytes } from "@pyvet/core/repository";
+
 import type { Outcome, Plan } from "./file-checker.js";
 
 /** Outcomes from earlier checks. It only ever saves time: a fault in it is a miss. */
@@ -39,8 +39,7 @@ export function hash(content: string | Uint8Array): string {
 }
 
 export function openResultCache(validator: Validator, plan: Plan): ResultCache {
-  const home = process.env.PYVET_CACHE_DIR || envPaths("pyvet", { suffix: "" }).cache;
-  const store = resolve(home, `check-${version}`);
+  const store = resolve(cacheFolder(), `check-${version}`);
   const settings = hash(JSON.stringify([process.cwd(), plan.validator, plan.context]));
   const code = hash(JSON.stringify(codeFolders(validator).map((folder) => describeFolder(folder))));
   const factsOf = createFactFinder(plan.validator.config.root);

@@ -3,14 +3,15 @@ import type { CheckContext, Severity, Validator } from "@pyvet/core";
 import type { CheckReport } from "@pyvet/core/reporters";
 import { applyBaseline, findFiles, writeBaseline } from "@pyvet/core/repository";
 import type { DataFlags } from "../data/flags.js";
+import type { ExecutorFlags } from "../run/flags.js";
 import { checkFiles } from "./check-files.js";
 import type { Outcome, Plan } from "./file-checker.js";
 import { type ProfileFlags, readProfileFlags } from "./flags.js";
+import { prebound } from "./prebound.js";
 import { type Format, printReport } from "./print-report.js";
 import { createProfileValidator, type ProfileOptions } from "./profile-validator.js";
 
-export interface CheckFlags extends ProfileFlags, DataFlags {
-  readonly python?: string;
+export interface CheckFlags extends ProfileFlags, DataFlags, ExecutorFlags {
   readonly targetVersion?: CheckContext["pythonVersion"];
   readonly fix?: boolean;
   readonly diff?: boolean;
@@ -81,9 +82,10 @@ async function makePlan(options: ProfileOptions, flags: CheckFlags): Promise<Pla
   const { locate: _, ...config } = options.config;
   const pythonVersion = flags.targetVersion ?? config.targetVersion;
   const given = flags.data ? await (await import("../data/context.js")).dataContext(flags) : {};
+  const willRun = (options.profile ?? config.profile) === "analysis";
   return {
     validator: { ...options, config },
-    context: { ...given, ...(pythonVersion && { pythonVersion }) },
+    context: { ...(willRun && { prebound }), ...given, ...(pythonVersion && { pythonVersion }) },
     fix: flags.fix || flags.diff ? (flags.unsafeFixes ? "unsafe" : "safe") : undefined,
     diff: flags.diff ?? false,
     cache: flags.cache,

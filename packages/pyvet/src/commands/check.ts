@@ -6,13 +6,16 @@ import { type CheckFlags, runCheck, severities } from "../check/run-check.js";
 
 import { addDataFlags } from "../data/flags.js";
 
+import { isolationFlag, pythonFlag } from "../run/flags.js";
+
 export function register(program: Command): void {
   const command = program
     .command("check")
     .description("check Python files and notebooks against the rules")
     .argument("[paths...]", "files and folders, or - for standard input", ["."]);
   addDataFlags(addProfileFlags(command))
-    .option("--python <path>", "the Python that reads --data")
+    .addOption(pythonFlag())
+    .addOption(isolationFlag())
     .addOption(
       new Option("--target-version <version>", "the code's version of Python").choices(
         targetVersions,
