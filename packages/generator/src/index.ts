@@ -1,3 +1,15 @@
+export { createGenerator } from "./code/create-generator.js";
+export type {
+  CheckedCode,
+  CodeContext,
+  CodeRequest,
+  Failure,
+  GeneratedCode,
+  Generator,
+  GeneratorOptions,
+  PromptColumn,
+  PromptVariable,
+} from "./code/types.js";
 export { callModel } from "./model/call-model.js";
 export { ModelError, type ModelErrorReason } from "./model/model-error.js";
 export { redact } from "./model/redact.js";

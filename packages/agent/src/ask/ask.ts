@@ -1,0 +1,105 @@
+import { type Executor, type RunError, runContext } from "@pyvet/executor";
+import { addUsage, type CodeRequest, createGenerator } from "@pyvet/generator";
+import { z } from "zod";
+import { fingerprints } from "../record/fingerprint.js";
+import { keepRecord } from "../record/keep-record.js";
+import { datasetOf } from "../source/data-source.js";
+import { promptVariables } from "../source/prompt-variables.js";
+import { capsOf } from "./caps.js";
+import { judge } from "./judge.js";
+import { limitsIn } from "./limits.js";
+import { type Answer, answer } from "./loop.js";
+import { notRun } from "./not-run.js";
+import { inSpan, markFailed } from "./spans.js";
+import type { AgentOptions, AskOptions, AskResult } from "./types.js";
+import { wantsChart } from "./wants-chart.js";
+
+type Options = AgentOptions & AskOptions;
+
+const longestQuestion = 100_000;
+const cancelled: RunError = {
+  stage: "generation",
+  kind: "aborted",
+  message: "The ask was cancelled.",
+};
+
+/** Loads the data, runs the loop on it within the deadline, and keeps the record. */
+export async function ask(question: string, options: Options): Promise<AskResult> {
+  const { executor, files, expect, records, onEvent: emit = () => {} } = options;
+  const { maxDurationMs, ...caps } = capsOf(options);
+  checkQuestion(question);
+  const schema = typeof expect === "string" ? undefined : expect;
+  const wanted = { schema, chart: options.chart ?? wantsChart(question) };
+
+  emit({ type: "loading" });
+  const opened = await inSpan("load", () => open(executor, options)).catch((error: unknown) => {
+    if (!options.signal?.aborted) throw error;
+  });
+  if (!opened) {
+    const nothing = { code: "", retryCount: 0, attempts: [], usage: addUsage() };
+    return { ...notRun(cancelled), ...nothing, question, stopReason: "aborted" };
+  }
+  await using loaded = opened.loaded;
+  const { data, notes, summary } = opened.dataset;
+  const [variables, inputs] = await Promise.all([
+    loaded.variables(),
+    records && fingerprints(data, files),
+  ]);
+  const request: CodeRequest = {
+    task: question,
+    expect: schema ? jsonSchemaOf(schema) : expect,
+    chart: wanted.chart,
+    hints: options.hints,
+    constraints: options.constraints,
+    history: options.history?.map(({ question: task, code }) => ({ task, code })),
+    context: {
+      variables: promptVariables(variables, notes),
+      facts: await runContext(executor, variables, files),
+    },
+  };
+
+  const deadline = AbortSignal.timeout(maxDurationMs);
+  const signal = AbortSignal.any(options.signal ? [options.signal, deadline] : [deadline]);
+  const domain = [options.domain, summary].filter(Boolean).join("\n");
+  const run = (code: string) =>
+    inSpan("run", async (span) => {
+      const verdict = await judge(await loaded.run(code, { signal }), wanted);
+      markFailed(span, verdict.run.error);
+      return verdict;
+    });
+  const generator = createGenerator({ ...options, domain });
+  const found = await answer({ generator, request, run, caps, signal, emit });
+  const result = { ...explainAbort(found, deadline.aborted && maxDurationMs), question };
+  emit({ type: "finished", stopReason: result.stopReason });
+  return inputs && records ? keepRecord(records, result, { ...options, request, inputs }) : result;
+}
+
+function checkQuestion(question: string): void {
+  if (typeof question !== "string" || !question.trim()) {
+    throw new TypeError("The question is empty. Say what you want to know.");
+  }
+  if (question.length > longestQuestion) {
+    throw new RangeError(`The question is over ${longestQuestion} characters. Pass data as data.`);
+  }
+}
+
+async function open(executor: Executor, options: Options) {
+  const { data = {}, files, signal } = options;
+  const dataset = await datasetOf(data, signal);
+  const loaded = await executor.load(dataset.data, { ...limitsIn(options), files, signal });
+  return { dataset, loaded };
+}
+
+function jsonSchemaOf(schema: z.ZodType): object {
+  const { $schema, ...shape } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  return shape;
+}
+
+/** The loop knows only that its signal fired. */
+function explainAbort(found: Answer, limitMs: number | false): Answer {
+  if (found.stopReason !== "aborted") return found;
+  const stage = found.error?.stage ?? cancelled.stage;
+  if (!limitMs) return { ...found, error: { ...cancelled, stage } };
+  const message = `There was no answer within ${limitMs / 1000} s.`;
+  return { ...found, stopReason: "time", error: { stage, kind: "timeout", message } };
+}

@@ -1,0 +1,22 @@
+import { ask } from "./ask.js";
+import { inSpan, markFailed } from "./spans.js";
+import type { Agent, AgentOptions, AskOptions, AskResult } from "./types.js";
+
+/** Makes an agent. It holds nothing between questions, and so nothing that needs closing. */
+export function createAgent(agentOptions: AgentOptions): Agent {
+  return {
+    ask: <T>(question: string, options: AskOptions<T> = {}) =>
+      inSpan("ask", async (span) => {
+        const given = Object.entries(options).filter(([, value]) => value !== undefined);
+        const result = await ask(question, { ...agentOptions, ...Object.fromEntries(given) });
+        span.setAttributes({
+          "pyvet.stop_reason": result.stopReason,
+          "pyvet.attempts": result.attempts.length,
+          "gen_ai.usage.input_tokens": result.usage.inputTokens,
+          "gen_ai.usage.output_tokens": result.usage.outputTokens,
+        });
+        markFailed(span, result.error);
+        return result as AskResult<T>;
+      }),
+  };
+}

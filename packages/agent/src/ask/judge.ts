@@ -1,0 +1,46 @@
+import type { Artifact, RunResult } from "@pyvet/executor";
+import { type ZodType, z } from "zod";
+import { ownPrompt } from "../prompt-file.js";
+
+/** What an answer must have. */
+export interface Wanted {
+  schema?: ZodType | undefined;
+  chart: boolean;
+}
+
+/** A run, judged as an answer. */
+export interface Verdict {
+  run: RunResult;
+  output?: unknown;
+  /** Why code that ran to its end is no answer. `detail` may quote the data. */
+  shortfall?: { advice: string; detail?: string };
+}
+
+/** Code that raises nothing can still fail to answer, and then its run is a failure too. */
+export async function judge(run: RunResult, { schema, chart }: Wanted): Promise<Verdict> {
+  if (!run.success) return { run };
+  const fallsShort = (how: string, detail?: string): Verdict => {
+    const advice = ownPrompt("shortfall", { [how]: true });
+    const message = detail ? `${advice}\n${detail}` : advice;
+    const error = { stage: "validation", kind: "rule", type: "UnexpectedResult", message } as const;
+    return { run: { ...run, success: false, error }, shortfall: { advice, detail } };
+  };
+
+  const images = run.artifacts.filter(({ mimeType }) => /^image\/|\/pdf$/.test(mimeType));
+  if (chart && images.length === 0) return fallsShort("noChart");
+  if (chart && images.every(isEmptyChart)) return fallsShort("emptyChart");
+  if (schema) {
+    const fit = await schema.safeParseAsync(run.result);
+    if (fit.success) return { run, output: fit.data };
+    return fallsShort("misfit", z.prettifyError(new z.ZodError(fit.error.issues.slice(0, 5))));
+  }
+  const silent = run.result === null && !run.stdout.trim() && run.artifacts.length === 0;
+  return silent ? fallsShort("noAnswer") : { run };
+}
+
+function isEmptyChart({ chart }: Artifact): boolean {
+  const drawn = chart?.series.some(
+    ({ kind, points }) => kind === "other" || points.some(({ x, y }) => x !== null && y !== null),
+  );
+  return drawn === false;
+}

@@ -1,0 +1,119 @@
+import type { RunResult } from "@pyvet/executor";
+import {
+  addUsage,
+  type CallControls,
+  type CheckedCode,
+  type CodeRequest,
+  type Failure,
+  type Generator,
+  ModelError,
+} from "@pyvet/generator";
+import type { Verdict } from "./judge.js";
+import { notRun, refusal } from "./not-run.js";
+import type { AskEvent, AskResult, Attempt, StopReason } from "./types.js";
+
+/** All that the loop works with. */
+export interface Job {
+  generator: Generator;
+  request: CodeRequest;
+  run(code: string): Promise<Verdict>;
+  caps: { maxRetries: number; maxRuns: number; maxTokens: number };
+  signal: AbortSignal;
+  emit(event: AskEvent): void;
+}
+
+export type Answer = Omit<AskResult, "question" | "id">;
+
+/** Generates, checks, runs and repairs. The first success returns, so nothing can follow it. */
+export async function answer(job: Job): Promise<Answer> {
+  const { generator, request, caps, signal, emit } = job;
+  const attempts: Attempt[] = [];
+  const failures: Failure[] = [];
+  let usage = addUsage();
+  let retryCount = 0;
+  let mended: CheckedCode | undefined;
+  const end = (stopReason: StopReason, { run, output }: Verdict): Answer => {
+    const code = attempts.at(-1)?.code ?? "";
+    return { ...run, code, output, retryCount, attempts, stopReason, usage };
+  };
+
+  for (;;) {
+    const attempt = attempts.length + 1;
+    if (!mended) emit({ type: "generating", attempt });
+    const written = mended
+      ? { ...mended, usage: addUsage() }
+      : await write(job, failures, {
+          maxTokens: caps.maxTokens - usage.totalTokens,
+          onRetry: (retry) => emit({ type: "retrying", attempt, ...retry }),
+        });
+    usage = addUsage(usage, written.usage);
+    if (ModelError.is(written)) return end(stopFor(written), { run: modelFailure(written) });
+
+    const { code, changes, diagnostics } = written;
+    emit({ type: "generated", attempt, code, changes });
+    const earlier = attempts.find((other) => essence(other.code) === essence(code));
+    const stopped = earlier?.error ? notRun(earlier.error) : refusal(diagnostics);
+    if (!stopped) emit({ type: "running", attempt });
+    const verdict = stopped ? { run: stopped } : await job.run(code);
+    verdict.run.diagnostics = diagnostics;
+    const { success, error } = verdict.run;
+    const origin = mended ? "mended" : "model";
+    attempts.push({
+      code,
+      origin,
+      changes,
+      diagnostics,
+      ran: !stopped,
+      success,
+      error,
+      usage: written.usage,
+    });
+    if (!error) return end("answered", verdict);
+
+    emit({ type: "failed", attempt, error });
+    if (signal.aborted) return end("aborted", verdict);
+    if (earlier && !mended) return end("repeated", verdict);
+    if (attempts.filter(({ ran }) => ran).length >= caps.maxRuns) return end("runs", verdict);
+    const failure = failureOf(code, verdict);
+    failures.splice(retryCount, 1, failure);
+    mended = stopped ? undefined : await generator.mend(request, failure);
+    if (mended) continue;
+    if (retryCount >= caps.maxRetries) return end("retries", verdict);
+    if (usage.totalTokens >= caps.maxTokens) return end("tokens", verdict);
+    retryCount++;
+  }
+}
+
+function write({ generator, request, signal }: Job, failures: Failure[], controls: CallControls) {
+  const writing =
+    failures.length === 0
+      ? generator.generate(request, { ...controls, signal })
+      : generator.repair(request, failures, { ...controls, signal });
+  return writing.catch((error: unknown) => {
+    if (ModelError.is(error)) return error;
+    throw error;
+  });
+}
+
+function stopFor({ reason }: ModelError): StopReason {
+  if (reason === "budget") return "tokens";
+  return reason === "aborted" ? "aborted" : "model";
+}
+
+function modelFailure({ reason, message }: ModelError): RunResult {
+  return notRun({ stage: "generation", kind: "model", type: reason, message });
+}
+
+/** Code less its comment lines and empty lines, in which a repeat may differ. */
+function essence(code: string): string {
+  return code.replace(/^[ \t]*(#.*)?\n|\n[ \t]*#.*$|[ \t]+$/gm, "").trim();
+}
+
+function failureOf(code: string, { run: { error, diagnostics }, shortfall }: Verdict): Failure {
+  if (shortfall) {
+    const { advice, detail } = shortfall;
+    return { code, advice, error: detail ? { type: "Mismatch", message: detail } : undefined };
+  }
+  if (error?.stage !== "execution") return { code, diagnostics };
+  return { code, diagnostics, error: { ...error, type: error.type ?? error.kind } };
+}

@@ -1,0 +1,44 @@
+import { randomBytes } from "node:crypto";
+import { toJson } from "@pyvet/executor";
+import { type CodeRequest, type Model, redact } from "@pyvet/generator";
+import type { AskResult } from "../ask/types.js";
+import { recordSchema } from "./ask-record.js";
+import { answerHash, type Inputs } from "./fingerprint.js";
+import type { RecordStore } from "./record-store.js";
+
+const largestKeptResult = 20_000;
+
+interface Circumstances {
+  request: CodeRequest;
+  inputs: Inputs;
+  model: Model;
+  secrets?: readonly string[];
+}
+
+/** Saves the record of an answer. If that fails the answer is kept, and gains a warning. */
+export async function keepRecord(
+  store: RecordStore,
+  answer: AskResult,
+  { request, inputs, model, secrets }: Circumstances,
+): Promise<AskResult> {
+  const { hints = [], constraints = [], history = [], expect, chart } = request;
+  const createdAt = new Date().toISOString();
+  const id = randomBytes(5).toString("hex");
+  const result = toJson(answer.result);
+  const record = recordSchema.parse({
+    ...answer,
+    ...inputs,
+    ...{ version: 1, id, createdAt, hints, constraints, expect, chart },
+    history: history.map(({ task, code }) => ({ question: task, code })),
+    model: `${model.provider.replace(/\..*/, "")}:${model.modelId}`,
+    result: JSON.stringify(result).length <= largestKeptResult ? result : undefined,
+    answerSha256: answerHash(answer),
+  });
+  try {
+    await store.save(JSON.parse(redact(JSON.stringify(record), secrets)));
+    return { ...answer, id };
+  } catch (error) {
+    const warning = `The record of this ask was not saved: ${(error as Error).message}`;
+    return { ...answer, warnings: [...answer.warnings, warning] };
+  }
+}

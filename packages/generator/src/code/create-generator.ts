@@ -1,0 +1,59 @@
+import type { CheckContext, GivenVariable } from "@pyvet/core";
+import { callModel } from "../model/call-model.js";
+import { ownPrompt } from "../prompt-file.js";
+import { readCode } from "../reply/read-code.js";
+import { mendAndCheck } from "./mend.js";
+import { messagesFor } from "./messages.js";
+import { policyOf } from "./policy.js";
+import type { CodeRequest, Generator, GeneratorOptions, PromptVariable } from "./types.js";
+
+/** Makes a generator. It holds nothing that needs closing. */
+export function createGenerator(options: GeneratorOptions): Generator {
+  const { validator, domain, sendValues = true, ...settings } = options;
+
+  const repair: Generator["repair"] = async (request, failures, controls) => {
+    if (!request.task?.trim())
+      throw new TypeError("The task is empty. Say what the code should do.");
+    const facts = factsOf(request);
+    const system = ownPrompt("system", {
+      domain,
+      script: request.form !== "module",
+      imported: describeImports(facts),
+      ...policyOf(validator, facts),
+    });
+    const prompt = messagesFor(request, [failures].flat(), sendValues);
+    const reply = await callModel({ ...settings, ...controls, system, prompt, read: readCode });
+    return { ...(await mendAndCheck(validator, facts, { code: reply.value })), usage: reply.usage };
+  };
+
+  return {
+    generate: (request, controls) => repair(request, [], controls),
+    repair,
+    async mend(request, failure) {
+      const mended = await mendAndCheck(validator, factsOf(request), failure);
+      return mended.changes.length > 0 ? mended : undefined;
+    },
+  };
+}
+
+function factsOf({ context = {} }: CodeRequest): CheckContext {
+  const given = ({ type, columns }: PromptVariable): GivenVariable =>
+    columns ? { kind: "table", columns } : { kind: "value", type };
+  const variables = Object.entries(context.variables ?? {}).map(([name, one]) => [
+    name,
+    given(one),
+  ]);
+  return { variables: Object.fromEntries(variables), prebound: context.imports, ...context.facts };
+}
+
+/** With versions, since models learnt from older ones. */
+function describeImports({ prebound = {}, versions = {} }: CheckContext): string {
+  const aliased = Object.entries(prebound).filter(([name, module]) => name !== module);
+  return Object.entries(prebound)
+    .filter(([name, module]) => name !== module || !aliased.some(([, other]) => other === module))
+    .map(([name, module]) => {
+      const version = versions[module]?.match(/^\d+\.\d+/)?.[0];
+      return [module, version, name !== module && `as ${name}`].filter(Boolean).join(" ");
+    })
+    .join(", ");
+}

@@ -1,0 +1,34 @@
+import type { CheckContext, Diagnostic, Validator } from "@pyvet/core";
+import { respellMissedColumn } from "./missed-column.js";
+import { dropStandIns } from "./stand-ins.js";
+import type { CheckedCode, Failure } from "./types.js";
+
+/** Makes the repairs that need no model, and checks what is left. */
+export async function mendAndCheck(
+  validator: Validator,
+  context: CheckContext,
+  { code, error }: Failure,
+): Promise<CheckedCode> {
+  const module = validator.analyze(code, context);
+  const mendings = module.syntaxError
+    ? []
+    : [...dropStandIns(module, context), ...respellMissedColumn(module, context, error)];
+  const edited = mendings
+    .flatMap(({ edits }) => edits)
+    .sort((a, b) => b.start - a.start)
+    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
+
+  // Style is left as the model wrote it: only rules that can refuse the code may change it.
+  const only = validator.rules.filter((rule) => rule.severity === "error").map(({ name }) => name);
+  const fix = only.length > 0 ? await validator.fixAsync(edited, { context, only }) : undefined;
+  const mended = (fix?.code ?? edited).trim();
+  const { valid, diagnostics } = await validator.checkAsync(mended, { context });
+  const changes = [...mendings.map(({ change }) => change), ...(fix?.fixed ?? []).map(describeFix)];
+  return { code: mended, valid, diagnostics, changes: [...new Set(changes)] };
+}
+
+function describeFix({ rule, message, data = {} }: Diagnostic): string {
+  if (data.import) return `Added \`${data.import}\`.`;
+  if (data.column) return `Changed the column "${data.column}" to "${data.replacement}".`;
+  return `Fixed ${rule}: ${message}`;
+}
