@@ -22,7 +22,7 @@ test.each([
   ["plt.plot([1, 2])\nplt.show()\nplt.plot([1, 2])\nplt.show()", ["figure-1.png", "figure-2.png"]],
   ["plt.figure()\npd.DataFrame({'a': [1, 2]}).plot()", ["figure-1.png"]],
   ["f, ax = plt.subplots()\nax.plot([1, 2])\nf.show()\nresult = f", ["figure-1.png"]],
-  ["import matplotlib\nmatplotlib.use('Agg')\nplt.plot([1, 2])\nplt.show()", ["figure-1.png"]],
+  ["import matplotlib\nmatplotlib.use('TkAgg')\nplt.plot([1, 2])\nplt.show()", ["figure-1.png"]],
   ["from matplotlib.figure import Figure\nf = Figure()\nf.gca().plot([1, 2])\nf", ["figure-1.png"]],
   ["plt.show()", []],
 ])("each figure comes once, and none is blank: %j", async (code, names) => {

@@ -7,6 +7,7 @@ import functools
 import io
 import json
 import os
+import re
 import sys
 import weakref
 from collections.abc import Callable
@@ -25,6 +26,7 @@ MISSING_GLYPHS = (
     "such as fonts-noto-cjk for Chinese, Japanese and Korean, or label the chart in Latin letters."
 )
 
+_WINDOWED = re.compile("tk|qt|gtk|wx|macosx|webagg|nbagg", re.I)
 _MAX_FIGURES = 100
 _MAX_CHART_BYTES = 12 * 2**20
 
@@ -95,6 +97,13 @@ def _on_matplotlib(matplotlib: Any, execute: Callable[[], None]) -> None:
 
     import_with_cache(matplotlib, execute)
     matplotlib.rcParams["backend"] = "agg"
+    use = matplotlib.use
+
+    @functools.wraps(use)
+    def use_without_window(backend: str, **options: Any) -> None:
+        use("agg" if _WINDOWED.match(str(backend)) else backend, **options)
+
+    matplotlib.use = use_without_window
     # Code often names a font that only its author has, and the fallback is no error.
     logging.getLogger("matplotlib.font_manager").setLevel("ERROR")
 

@@ -44,6 +44,9 @@ def preload(modules: Iterable[str]) -> None:
     for module in modules:
         with contextlib.suppress(Exception):
             importlib.import_module(module)
+            if module == "pandas":
+                # A child would otherwise import the reader, and compile its patterns, in each run.
+                importlib.import_module("..tables.delimited", __package__).rehearse()
 
 
 def readable_paths() -> list[str]:

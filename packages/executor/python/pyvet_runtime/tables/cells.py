@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 import unicodedata
-from typing import Literal
+from typing import Any, Literal
 
 from .dates import is_date
 from .numerals import decimal_marks
@@ -15,6 +16,7 @@ MISSING = frozenset(
      "#N/A", "#N/A N/A", "1.#IND", "-1.#IND", "1.#QNAN", "-1.#QNAN"]
 )  # fmt: skip
 
+_PROBE = 40
 _COMBINING = re.compile("[\u0300-\u036f]")
 _LOOSE_SPACE = re.compile(r"(?<!\d)\u00a0|\u00a0(?!\d)")
 
@@ -31,9 +33,18 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text) if _COMBINING.search(text) else text
 
 
+def first_cells(column: Any) -> list[Any]:
+    """A few of the cells that are not missing, from the top."""
+    top = column.array[:_PROBE]
+    cells: list[Any] = list(itertools.compress(top.tolist(), ~top.isna()))
+    return cells or column.dropna().array[:_PROBE].tolist()
+
+
 def kind_of(text: str) -> Kind:
     if text in MISSING:
         return "missing"
+    if text.isalpha() and text.lower() not in ("inf", "infinity"):
+        return "text"
     if text.isdigit() or decimal_marks([text]):
         return "number"
     return "date" if is_date(text) else "text"

@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from ..values import exact_series
-from .cells import MISSING, tidy
+from .cells import MISSING, first_cells, tidy
 from .conventions import Conventions
 from .dates import is_date, is_iso_date, to_dates, to_iso_dates
 from .header import Row, column_names
@@ -18,7 +18,6 @@ from .numerals import decimal_marks, to_number
 from .reading import Reading
 from .strings import cast_to_dates
 
-_PROBE = 50
 _BOOLEANS = {"true": True, "false": False}
 
 
@@ -68,13 +67,8 @@ def _tidied(column: Any, missing: frozenset[str]) -> Any:
     return pd.Series([clean(cell) for cell in column.tolist()], column.index, dtype=object)
 
 
-def _probe(column: Any) -> list[Any]:
-    cells: list[Any] = column.head(_PROBE).dropna().tolist()
-    return cells or column.dropna().head(_PROBE).tolist()
-
-
 def _as_iso_dates(column: Any) -> Any:
-    cells = _probe(column)
+    cells = first_cells(column)
     if not cells:
         return None
     if not all(isinstance(cell, str) and is_iso_date(cell) for cell in cells):
@@ -89,7 +83,7 @@ def _as_iso_dates(column: Any) -> Any:
 
 def _convertible_texts(column: Any) -> list[str]:
     """The column's different texts, unless its first ones show that it stays text."""
-    first = [cell for cell in _probe(column) if isinstance(cell, str) and cell not in MISSING]
+    first = [cell for cell in first_cells(column) if isinstance(cell, str) and cell not in MISSING]
     if not (decimal_marks(first) or all(map(is_date, first)) or _are_booleans(first)):
         return []
     cells = column.tolist() if column.dtype == object else column.dropna().unique().tolist()
@@ -131,7 +125,7 @@ def _settled(column: Any) -> Any:
     """The narrowest type that holds a column of Python objects."""
     if column.dtype != object:
         return column
-    first = _probe(column)
+    first = first_cells(column)
     if first and all(isinstance(cell, str) for cell in first):
         return column.infer_objects()
     if not first:

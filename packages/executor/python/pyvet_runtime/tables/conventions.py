@@ -32,6 +32,8 @@ class Conventions:
         marks, example = self._marks[name], first_marked(self._texts[name])
         if self._reading.decimal:
             return self._reading.decimal if self._reading.decimal in marks else None
+        if marks == {","} and self._reading.separator == "," and "." in self._shown_marks():
+            return None  # Beside 2.5, "1,5" is a list.
         if len(marks) < 2 or example is None:
             return min(marks, default=None)
         shown = self._shown_marks()

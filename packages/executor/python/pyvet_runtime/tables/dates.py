@@ -18,8 +18,9 @@ _YEAR_FIRST = re.compile(rf"[12]\d{{3}}([-/.])\d\d?\1\d\d?{_TIME}|9999-12-31{_TI
 _NAMED = re.compile(
     rf"{_WEEKDAY}(?:{_DAY}[- ]{_MONTH},?[- ]|{_MONTH} {_DAY},? )(?:\d{{4}}|\d\d){_TIME}", re.I
 )
-# Two-digit years count only between slashes: 1.2.10 is a version, and 10-11-12 a code.
-_YEAR_LAST = re.compile(rf"(\d\d?)([-/.])(\d\d?)\2([12]\d{{3}}|(?<=/)\d\d)({_TIME})", re.I)
+# A two-digit year counts only as in 1/2/10 and 01.02.10: 1.2.10 is a version, 10-11-12 a code.
+_YEAR = r"[12]\d{3}|(?:(?<=/)|(?<=\d\d\.\d\d\.))\d\d"
+_YEAR_LAST = re.compile(rf"(\d\d?)([-/.])(\d\d?)\2({_YEAR})({_TIME})", re.I)
 _KANJI = re.compile(r"(\d{4})[年년] ?(\d\d?)[月월] ?(\d\d?)[日일]")
 _ENDS_IN_ZONE = re.compile(rf":\d\d(?:[.,]\d+)?(?: ?[AP]M)? ?{_ZONE}$", re.I)
 

@@ -1,7 +1,8 @@
-"""CSV and its kin. pandas does the parsing, once, for a file that is clean."""
+"""CSV and its kin: where the table begins, how it is split, and where it is damaged."""
 
 from __future__ import annotations
 
+import functools
 import io
 import itertools
 import re
@@ -12,19 +13,13 @@ from typing import IO, Any
 
 import pandas as pd
 
-from .cells import MISSING
+from .body import read_body
 from .columns import finish_table
-from .dates import PANDAS_VERSION
 from .header import Row, find_header
-from .numerals import decimal_marks, first_marked
 from .reading import Reading, TableError
-from .scan import Scan, count_zero_led, scan
 from .separator import check_quotes, find_separator, split_rows
-from .strings import as_plain_text, parser_text_dtype
 
 _SAMPLE_LINES = 200
-# An older pandas, reading in pieces, silently cuts a piece's first row if it is too wide.
-_CHECKS_EVERY_PIECE = PANDAS_VERSION >= (3, 1)
 
 
 def read_delimited(source: IO[bytes], reading: Reading) -> Any:
@@ -47,9 +42,19 @@ def read_delimited(source: IO[bytes], reading: Reading) -> Any:
         return finish_table(pd.DataFrame(columns=range(len(header.cells))), header, reading)
     source.seek(start)
     try:
-        return _read_body(source, lines[:above], header, body, reading)
+        return read_body(
+            source, _width(header, body, separator), lines[:above], header, body, reading
+        )
     except pd.errors.ParserError as error:
         raise _explain(source, start, above, separator, error) from None
+
+
+@functools.cache
+def rehearse() -> None:
+    """Reads a small table, so that a forked child finds every lazy import and cache in place."""
+    read_delimited(
+        io.BytesIO(b'day,n,x,text\n2024-01-02,1,0.5,"a, b"\n2024-01-03,2,,c\n'), Reading()
+    )
 
 
 def _first_lines(source: IO[bytes], count: int) -> list[str]:
@@ -70,107 +75,6 @@ def _width(header: Row | None, body: Sequence[Row], separator: str) -> int:
         if header and max(row.filled) >= len(header.cells):
             raise _too_wide(row.line, len(row.cells), len(header.cells), separator)
     return max((len(row.cells) for row in ([header, *body] if header else body)), default=0)
-
-
-def _read_body(
-    source: IO[bytes],
-    above: Sequence[str],
-    header: Row | None,
-    body: Sequence[Row],
-    reading: Reading,
-) -> Any:
-    separator = reading.separator or ","
-    width = _width(header, body, separator)
-    start = source.tell() + len("".join(above).encode())
-    source.seek(start)
-    found = scan(source, separator)
-    # Given a path, pandas reads on several cores. Its way of counting lines agrees up to one.
-    path = getattr(source, "name", None) if len(above) == 1 and above[0].endswith("\n") else None
-
-    def parse(**options: Any) -> Any:
-        source.seek(start)
-        frame = pd.read_csv(
-            path or source, skiprows=1 if path else 0, compression=None, sep=separator,
-            header=None, names=range(width), skipinitialspace=found.padded and separator != " ",
-            low_memory=_CHECKS_EVERY_PIECE, **options,
-        )  # fmt: skip
-        return pd.DataFrame({at: as_plain_text(cells) for at, cells in frame.items()}, copy=False)
-
-    samples = [
-        [row.cells[at] for row in body if at < len(row.cells) and row.cells[at] not in MISSING]
-        for at in range(width)
-    ]
-    decimal = reading.decimal or _likely_decimal(samples, separator)
-    as_text = [at for at, sample in enumerate(samples) if _needs_care(sample, decimal, reading)]
-    frame = parse(dtype=dict.fromkeys(as_text, parser_text_dtype()), decimal=decimal)
-    if _has_empty_rows(frame):
-        # Rows of bare separators have turned integers into floats, and look like rows of NA.
-        frame = parse(dtype=object, na_filter=False)
-        filled = frame.apply(lambda column: column.fillna("").str.strip() != "").any(axis=1)
-        return finish_table(frame[filled].reset_index(drop=True), header, reading)
-    if doubtful := _doubtful_columns(frame, samples, found):
-        for at, texts in parse(dtype=parser_text_dtype(), usecols=doubtful).items():
-            if frame[at].dtype.kind == "O" or count_zero_led(texts.str.strip()):
-                frame[at] = texts
-    padded = found.padded and any(_is_padded(column) for _, column in frame.items())
-    return finish_table(frame, header, reading, parsed_with=decimal, untidy=padded or found.loose)
-
-
-def _doubtful_columns(frame: Any, samples: Sequence[Sequence[str]], found: Scan) -> list[int]:
-    """Those that changed their type after the first lines, or may have lost leading zeros."""
-    mixed = [
-        at
-        for at, column in frame.items()
-        if column.dtype == object and pd.api.types.infer_dtype(column).startswith("mixed")
-    ]
-    unexplained = found.zero_led
-    # The columns that show zeros at once are the likeliest to account for them all.
-    for at in sorted(frame, key=lambda at: not any(text[0] == "0" for text in samples[at])):
-        if unexplained and at not in mixed and _is_text(frame[at]):
-            unexplained -= count_zero_led(frame[at])
-    numbers = [at for at, column in frame.items() if unexplained and _is_whole(column)]
-    return mixed + numbers
-
-
-def _is_text(column: Any) -> bool:
-    return bool(column.dtype.kind == "O" and pd.api.types.infer_dtype(column) == "string")
-
-
-def _is_whole(column: Any) -> bool:
-    kind = column.dtype.kind
-    return kind in "iu" or (kind == "f" and not (column % 1 > 0).any())
-
-
-def _is_padded(column: Any) -> bool:
-    if not _is_text(column):
-        return False
-    texts = pd.Series(column.unique()).dropna()
-    return bool((texts.str.strip() != texts).any() or (texts == "").any())
-
-
-def _likely_decimal(samples: Sequence[Sequence[str]], separator: str) -> str:
-    shown = {marks.pop() for marks in map(decimal_marks, samples) if len(marks) == 1}
-    return "," if "." not in shown and (shown or separator == ";") else "."
-
-
-def _needs_care(sample: Sequence[str], decimal: str, reading: Reading) -> bool:
-    """Whether pandas would read the column wrongly."""
-    if any(text.isdigit() and text[0] == "0" != text for text in sample):
-        return True
-    marks = decimal_marks(sample)
-    if any(len(text) > 15 and text.lstrip("-").isdigit() for text in sample):
-        return True  # With one missing value, they would be rounded to floats.
-    unsure = reading.decimal is None and (decimal == "," or reading.separator == ";")
-    return unsure and len(marks) == 2 and first_marked(sample) is not None
-
-
-def _has_empty_rows(frame: Any) -> bool:
-    empty = None
-    for _, column in frame.items():
-        empty = column.isna() if empty is None else empty & column.isna()
-        if not empty.any():
-            return False
-    return bool(frame.shape[1] > 1)
 
 
 def _explain(

@@ -115,10 +115,10 @@ def _names_values(rows: Sequence[Row], position: int) -> bool:
 
 def _looks_like_data(rows: Sequence[Row], position: int) -> bool:
     row, below = rows[position], _below(rows, position)
-    if any(_kinds(below, column) != {kind_of(row.cells[column])} for column in row.filled):
-        return False
     values = [cell for cell in row.cells if kind_of(cell) in ("number", "date")]
     if all(re.fullmatch(r"(19|20)\d\d", value) for value in values):
+        return False
+    if any(_kinds(below, column) != {kind_of(row.cells[column])} for column in row.filled):
         return False
     # Columns are often numbered: from 0 by pandas, and by people after a named one.
     start = 1 if len(row.filled) > len(values) > 1 and values[0] == "1" else 0

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import math
 import re
 from typing import Any
 
-from .cells import kind_of
+from .cells import first_cells, kind_of
 from .reading import quoted
 
-_PROBE = 40
 _MAX_NOTES = 10
 _TOTAL = re.compile(
     r"(grand |sub)?(totals?|totale|totaal|sum|summe|suma|gesamt|итого|合[计計])\b.{0,20}", re.I
@@ -19,16 +19,17 @@ _WITH_UNIT = re.compile(r"-?[$€£¥] ?-?[\d.,]+|-?[\d.,]+(?: ?[%$€£¥]| [^\
 
 
 def notes_on(table: Any) -> list[str]:
-    notes = [_total_row(table), *(_column(name, column) for name, column in table.items())]
+    columns = dict(table.items())
+    notes = [_total_row(list(columns.values())), *itertools.starmap(_column, columns.items())]
     return [note for note in notes if note][:_MAX_NOTES]
 
 
-def _total_row(table: Any) -> str | None:
-    last = [column.iloc[-1] for _, column in table.items()] if len(table) > 2 else []
+def _total_row(columns: list[Any]) -> str | None:
+    last = [c.array[-1] for c in columns if c.dtype.kind == "O" and len(c) > 2]
     label = next((c for c in last if isinstance(c, str) and _TOTAL.fullmatch(c)), None)
     if label is None:
         return None
-    for _, column in table.items():
+    for column in columns:
         if column.dtype.kind in "if" and math.isclose(
             column.iloc[:-1].sum(), column.iloc[-1], rel_tol=1e-3
         ):
@@ -46,14 +47,14 @@ def _column(name: object, column: Any) -> str | None:
             )
     if column.dtype.kind != "O":
         return None
-    first = [str(cell) for cell in column.head(_PROBE).dropna().tolist()]
+    first = [str(cell) for cell in first_cells(column)]
     if first and all(map(_WITH_UNIT.fullmatch, first)):
         return f"Column {quoted(name)} is text, as its numbers have units: {quoted(first[0])}."
     if any(text.isdigit() and text[0] == "0" != text for text in first):
         return None  # Codes are text by design.
-    kinds = [kind_of(text) for text in first]
+    kinds = [kind_of(text) for text in first if text[-1:].isdigit() or text[:1].isdigit()]
     for kind in ("number", "date"):
-        if 2 * kinds.count(kind) > len(kinds):
+        if 2 * kinds.count(kind) > len(first):
             with contextlib.suppress(StopIteration):
                 row, odd = next(_others(column, kind))
                 return (

@@ -21,7 +21,9 @@ class Scan:
 
     # How many fields begin like 00123. pandas would drop the zeros of those that are numbers.
     zero_led: int = 0
-    # Whether a field may have spaces around it.
+    # Whether a space follows a separator, which the parser can be told to skip.
+    spaced: bool = False
+    # Whether a field may have any other spaces around it.
     padded: bool = False
     # Whether a field may have loose accents or unusual spaces.
     loose: bool = False
@@ -43,7 +45,8 @@ def scan(source: IO[bytes], separator: str) -> Scan:
         if mark != ord(" ") and b" " in chunk:
             space = codes == ord(" ")
             leading = space[1:] & edge[:-1]
-            found.padded = found.padded or bool(leading.any() or (space[:-1] & edge[1:]).any())
+            if not found.padded and (leading.any() or (space[:-1] & edge[1:]).any()):
+                _judge_spaces(found, codes, space, mark)
             edge ^= space
             edge[1:] |= leading
         led = edge[:-2] & (codes[1:-1] == ord("0")) & (codes[2:] >= ord("0"))
@@ -52,6 +55,15 @@ def scan(source: IO[bytes], separator: str) -> Scan:
         if not (found.loose or chunk.isascii()):
             found.loose = any(sign in chunk for sign in _LOOSE_CHARACTERS)
     return found
+
+
+def _judge_spaces(found: Scan, codes: Any, space: Any, mark: int) -> None:
+    marks = codes == mark
+    bounds = (codes < ord(" ")) | (codes == ord('"'))
+    found.spaced = found.spaced or bool((marks[:-1] & space[1:]).any())
+    found.padded = bool(
+        (bounds[:-1] & space[1:]).any() or (space[:-1] & (bounds | marks)[1:]).any()
+    )
 
 
 def count_zero_led(column: Any) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import csv
+import itertools
 from collections import Counter
 from collections.abc import Sequence
 
@@ -44,6 +45,8 @@ def find_separator(lines: Sequence[str], starts_with_header: bool) -> str:
     """`csv.Sniffer` proposes. It is misled by titles and decimal commas, so the rows must agree."""
     sample = "".join(line[:2000] for line in lines[:20])
     present = [mark for mark in _SEPARATORS if any(mark in line for line in lines)]
+    if present == [","] and "," in lines[0]:
+        return ","
     fits = {mark: _fit(split_rows(lines, mark), starts_with_header) for mark in present}
     best = [mark for mark, fit in fits.items() if fit == max(fits.values()) and fit[0] > 0]
     if len(best) < 2:
@@ -61,6 +64,8 @@ def _fit(rows: Sequence[Row], starts_with_header: bool) -> tuple[float, int]:
     if not widths or (starts_with_header and len(rows[0].cells) == 1):
         return 0, 0
     [(width, count)] = widths.most_common(1)
-    if len(rows[0].cells) == 1 and 2 * widths.total() < len(rows) and count < 3:
+    # One column of prose has the mark here and there; a table under a title has it to the end.
+    table_rows = list(itertools.dropwhile(lambda row: len(row.cells) == 1, rows))
+    if len(rows[0].cells) == 1 and (count < 2 or 5 * widths.total() < 4 * len(table_rows)):
         return 0, 0
     return count / len(rows), width

@@ -5,12 +5,12 @@ from __future__ import annotations
 import datetime as dt
 import decimal
 import json
-import re
 import sys
 from collections import deque
 from collections.abc import Collection, Iterable, Mapping, MappingView
 from typing import Any
 
+from .order import fits_javascript_object, in_order
 from .scalars import (
     MAX_SAFE_INTEGER,
     Json,
@@ -24,8 +24,6 @@ from .scalars import (
 )
 
 MAX_DEPTH = 100
-
-_ARRAY_INDEX = re.compile(r"0|[1-9][0-9]{0,9}")
 
 
 class TooLargeError(Exception):
@@ -117,7 +115,7 @@ class _Encoder:
         if isinstance(value, (list, tuple, range, deque, MappingView)):
             return self._items(value)  # type: ignore[arg-type]
         if isinstance(value, (set, frozenset)):
-            return tagged("set", self._items(_in_order(value)))
+            return tagged("set", self._items(in_order(value)))
         if isinstance(value, (bytes, bytearray, memoryview)):
             self._spend(len(value))
             return encode_bytes(value)
@@ -142,7 +140,7 @@ class _Encoder:
 
     def _mapping(self, value: Mapping[Any, Any]) -> Json:
         keys, items = self._items(value.keys()), self._items(value.values())
-        if _fits_javascript_object(keys):
+        if fits_javascript_object(keys):
             return dict(zip(map(str, keys), items, strict=True))
         return tagged("dict", [list(pair) for pair in zip(keys, items, strict=True)])
 
@@ -218,26 +216,3 @@ class _Encoder:
             **self._index(frame.index),
             "data": [list(row) for row in rows],
         }
-
-
-def _in_order(items: Collection[Any]) -> Collection[Any]:
-    """A set's own order changes from one process to the next."""
-    try:
-        return sorted(items)
-    except (TypeError, ValueError, ArithmeticError):
-        return items
-
-
-def _fits_javascript_object(keys: list[Json]) -> bool:
-    """JavaScript moves keys that look like array indices to the front, in rising order."""
-    last_index: float = -1
-    for key in keys:
-        if not isinstance(key, str) or key == "$type":
-            return False
-        if _ARRAY_INDEX.fullmatch(key) and int(key) < 2**32 - 1:
-            if int(key) <= last_index:
-                return False
-            last_index = int(key)
-        else:
-            last_index = float("inf")
-    return len(set(map(str, keys))) == len(keys)
