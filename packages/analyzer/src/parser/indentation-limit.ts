@@ -7,7 +7,8 @@ export function mayOverrunScanner(text: string): boolean {
   if (text.length < 3400 || !/ {271}|\t|[ \f]\\/.test(text)) return false;
   const widths = new Set<number>();
   // The scanner counts a tab as 8, and adds up the white space around continuations.
-  for (const [margin] of text.matchAll(/[ \t\f\r\n\\]{34,}/g)) {
+  for (const { 0: margin, index } of text.matchAll(/[ \t\f\r\n\\]{34,}/g)) {
+    if (!/(?<!\\\r?)\n/.test(margin) || text[index + margin.length] === "#") continue;
     let width = 0;
     for (const [piece] of margin.matchAll(/ +|\\\r?\n|./gs)) {
       if (piece[0] === " " || piece === "\t") width += piece === "\t" ? 8 : piece.length;

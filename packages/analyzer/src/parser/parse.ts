@@ -9,8 +9,9 @@ import { parsePatched } from "./repair.js";
 
 /** tree-sitter's tree of a text, with Python's line ends. */
 export function parseText(backend: Backend, text: string): TreeData {
-  if (mayOverrunScanner(text)) return unreadable(text);
-  const data = backend.parse(withoutLoneCr(text));
+  const plain = withoutLoneCr(text);
+  if (mayOverrunScanner(plain)) return unreadable(text);
+  const data = backend.parse(plain);
   if (!text.includes("\r")) return data;
   // tree-sitter takes the CR of a CRLF into a comment.
   const { starts, ends } = data;

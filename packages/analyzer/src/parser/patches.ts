@@ -15,7 +15,7 @@ type Open = "bracket" | "type-parameters" | "text" | "field" | "format";
 
 const endsOperand = /^(name|number|string|bytes|string end|None|True|False|\.\.\.|[)\]}])$/;
 const endsItem = /^([,)\]}=:;]|in|newline)$/;
-const beginsType = /^(:|->|\||=)$/;
+const beginsType = /^(->|[:|=*])$/;
 
 /**
  * Rewrites, in valid Python, each construct that tree-sitter-python refuses or misreads.
@@ -63,6 +63,8 @@ export function findPatches(source: string, minor: number, thorough: boolean): P
   const isPlainName = (index: number): boolean => {
     const name = textAt(index);
     if (name === "type") return kindAt(index + 1) !== "name";
+    if (name === "_") return kindAt(index + 1) === "=";
+    if (name === "__future__") return kindAt(index + 1) !== "import";
     if (name === "match") return kindAt(kinds.indexOf("newline", index) - 1) !== ":";
     return /^(print|exec)$|[^\w]/.test(name);
   };

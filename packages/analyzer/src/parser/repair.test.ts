@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createAnalyzer } from "../analyzer.js";
 
@@ -55,6 +56,9 @@ const awkward = [
   "if a:\n\f    b\n    eval(x)",
   "# a\reval(x)\r",
   "1if 0x1or a else eval(x)",
+  "match eval(x):\n    case a(_=1): pass",
+  "from __future__.a import b\neval(x)",
+  "def f[*A = *b[c].d[eval(x)]](): pass",
   "with (a as b, eval(x) as c,): pass",
   "with a as (b, *(c, d)): eval(x)",
   "lambda *print, exec=eval(x): 0",
@@ -91,9 +95,49 @@ test("a repaired tree keeps its comments and stars", () => {
 
 test("a staircase of white space in a string or a list is no nest of blocks", () => {
   const stairs = Array.from({ length: 500 }, (_, width) => `${" ".repeat(width)}1,\n`).join("");
-  expect(analyzer.analyze(`a = """${stairs}""", [${stairs}]`).hasErrorNodes).toBe(false);
+  const [comments, gaps] = [stairs.replaceAll("1", "#"), stairs.replaceAll("\n", "")];
+  const code = `a = """${stairs}""", [${stairs}], ${gaps}\n${comments}`;
+  expect(analyzer.analyze(code).hasErrorNodes).toBe(false);
 });
 
 test("a format that begins with = binds nothing", () => {
   expect(analyzer.analyze("f'{a:=5}'").bindings).toEqual([]);
 });
+
+// A capital letter alone stands for one of its forms. The first form ends the recursion.
+const forms = {
+  N: "a ¦ match ¦ case ¦ type ¦ print ¦ exec ¦ _ ¦ é ¦ __future__",
+  A: String.raw`a ¦ N ¦ 1. ¦ 0x1f ¦ 1_0j ¦ ... ¦ b'\d' ¦ r'\'' ¦ ''''a''' ¦ Rb'\\' ¦ f'{{'`,
+  E: `a ¦ A ¦ P ¦ E O E ¦ -E ¦ not E ¦ [L] ¦ (L,) ¦ {L} ¦ {E: E} ¦ E if E else E ¦ lambda *N, c=E: E ¦
+      (N := E) ¦ [E for T in E if E] ¦ await P ¦ (yield L) ¦ f'{(E):F}' ¦ (E\nO\nE) ¦ (P.\nN) ¦ eval(x)`,
+  P: "a ¦ N ¦ (E) ¦ P(R) ¦ P[U] ¦ P.N ¦ eval(x)",
+  F: ">5 ¦ =5 ¦ {(E)}.{a} ¦ !r ¦ #x",
+  O: "+ ¦ * ¦ ** ¦ is not ¦ in ¦ or ¦ >> ¦ |",
+  L: "a ¦ E ¦ E, L ¦ *E, L",
+  R: "a ¦ E, R ¦ *E, R ¦ N=E ¦ **E ¦ E for T in E",
+  U: "a ¦ E:E ¦ :: ¦ *E ¦ E, U",
+  T: "a ¦ N ¦ P.N ¦ P[U] ¦ T, T ¦ (T) ¦ [T] ¦ *T, N",
+  Q: "1 ¦ N ¦ -1+2j ¦ N.N ¦ N(Q, N=Q) ¦ [Q, *N] ¦ Q | Q ¦ Q as N ¦ {1: Q, **N}",
+  S: `pass ¦ L ¦ T = L ¦ T: E = L ¦ T += L ¦ del T ¦ return L ¦ raise E from E ¦ from .N import N as N ¦
+      type N[N: E = E] = E ¦ for T in L: S ¦ with (E as T, E): S ¦ try: S\n except* E as N: S ¦
+      def N[*N = *E](N: E = E, *N: *E) -> E: S ¦ @E\n class N(R): S ¦ match L:\n  case Q if E: S`,
+};
+
+test("valid code of any shape has no error node, and hides no call", () => {
+  fc.assert(
+    fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (picks) => {
+      const expand = (text, depth) =>
+        text.replace(/\b[A-Z]\b/g, (letter) => {
+          const choices = forms[letter].split(/\s+¦\s+/);
+          return expand(choices[depth > 3 ? 0 : picks.next().value % choices.length], depth + 1);
+        });
+      const code = expand("async def f():\n S\n", 0);
+      const module = analyzer.analyze(code);
+      fc.pre(!module.syntaxError);
+      expect(module.hasErrorNodes, code).toBe(false);
+      const calls = module.nodesOfKind("call").filter(({ text }) => text === "eval(x)");
+      expect(calls.length, code).toBe(code.split("eval(x)").length - 1);
+    }),
+    { numRuns: Number(process.env.PYVET_FUZZ_RUNS ?? 1000) },
+  );
+}, 600_000);
