@@ -20,6 +20,7 @@ rule:
       inside:
         any:
           - kind: argument_list, keyword_argument, list, tuple, set, pair, expression_list
+          - kind: ERROR
           - kind: return_statement, yield, lambda, decorator, list_comprehension, generator_expression
           - { kind: attribute, has: { field: attribute, regex: ^__call__$ } }
           - { kind: assignment, has: { field: left, not: { kind: identifier } } }

@@ -1,4 +1,108 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { createValidator } from "@pyvet/core";
 import { describePack } from "@pyvet/core/test";
-import pack from "./index.js";
+import { sharedData } from "@pyvet/testkit";
+import { describe, expect, test } from "vitest";
+import pack, { security } from "./index.js";
 
 await describePack(pack);
+
+const context = { prebound: { pd: "pandas", np: "numpy", plt: "matplotlib.pyplot" } };
+
+async function checker(options) {
+  const validator = await createValidator({ packs: [security], ...options });
+  return (code) =>
+    validator
+      .check(code, { context })
+      .diagnostics.map(({ line, severity, rule }) => `${line} ${severity} ${rule.split("/")[1]}`);
+}
+
+const analysis = await checker({ profile: "analysis" });
+const project = await checker({ profile: "project" });
+
+describe("analysis", () => {
+  test.each([
+    "plt.title('Ratio of costs by os')  # not eval",
+    "result = df['open'] + df.open",
+    "import re\nre.compile('a')\ndf.eval('a + b')\nmodel.compile()\nbuffer.write('a')",
+    "def input(name):\n    return name\nresult = input('a')",
+    "totals[key] += 1\nfor a, b in zip(c, d): pass\nelse: result = bytes(1)",
+    "import functools\n@functools.cache\ndef f(): pass\nclass A: pass\nresult = f'{A!r:>9}'",
+    "match df.shape:\n    case (0, _): result = None",
+    "import random, hashlib\ntoken = random.random()\nassert token\nresult = hashlib.md5(b'a')",
+    "result = pd.read_csv('sales.csv')",
+  ])("passes %j", (code) => expect(analysis(code)).toEqual([]));
+
+  test.each([
+    ["x = 1\nfrom os import system as s\ns('ls')", "2 error forbidden-import"],
+    ["run = eval\nrun(x)", "2 error forbidden-call"],
+    ["result = pd.io.common.os", "1 error forbidden-import"],
+    ["result = *eval(x), 1", "1 error forbidden-call"],
+    ["print(f'{eval(x):=^9}')", "1 error forbidden-call"],
+    ["x = 1\r\neval(x)  # pyvet: ignore[security]\r\n", "2 error forbidden-call"],
+    ["import sklearn\nresult = 1", "1 warning forbidden-import"],
+    ["x = 1", "1 warning no-output"],
+  ])("%j gives %s", (code, finding) => expect(analysis(code)).toEqual([finding]));
+
+  test.each(
+    "exec eval compile __import__ input breakpoint globals locals setattr delattr".split(" "),
+  )("refuses %s()", (name) => expect(analysis(`${name}(x)`)).toEqual(["1 error forbidden-call"]));
+
+  test.each(
+    `os subprocess sys shutil pathlib pickle shelve socket requests urllib http ftplib smtplib
+     telnetlib ctypes multiprocessing threading importlib`.split(/\s+/),
+  )("refuses import %s", (name) => {
+    expect(analysis(`import ${name}\nresult = 1`)).toEqual(["1 error forbidden-import"]);
+  });
+
+  test("a setting allows a module", async () => {
+    const rules = { "security/forbidden-import": { options: { allow: ["sklearn", "os"] } } };
+    const check = await checker({ profile: "analysis", rules });
+    expect(check("import os, sklearn.svm, sys\nresult = 1")).toEqual(["1 error forbidden-import"]);
+  });
+
+  test("strict refuses files and getattr, and turns on no project rule", async () => {
+    const rules = { security: { options: { strict: true } } };
+    const check = await checker({ profile: "analysis", rules });
+    expect(check("pd.read_pickle('a')\nopen('b', 'w')\ngetattr(df, 'c')")).toEqual([
+      "1 error forbidden-file-access",
+      "2 error forbidden-open",
+      "3 error forbidden-getattr",
+    ]);
+  });
+
+  const answers = sharedData("model-written/ds1000.jsonl.gz");
+  test.skipIf(!answers)(
+    "refuses under 0.5% of right answers for what is not listed",
+    () => {
+      const problems = gunzipSync(readFileSync(answers))
+        .toString()
+        .trim()
+        .split("\n")
+        .map(JSON.parse);
+      const programs = problems.flatMap(({ answers, code_context }) => {
+        const [, around] = /^exec_context = r?"""(.*?)"""$/ms.exec(code_context);
+        const right = answers.filter(({ outcome }) => outcome === "pass");
+        return right.map(({ code }) => around.replace("[insert]", () => code));
+      });
+      const isUnlisted = (finding) => / error (?!forbidden-(call|import))/.test(finding);
+      const refused = programs.filter((code) => analysis(code).some(isUnlisted));
+      expect(programs.length).toBeGreaterThan(100);
+      expect(refused.length / programs.length).toBeLessThan(0.005);
+    },
+    60_000,
+  );
+});
+
+test("a project may import and open anything", () => {
+  expect(project("import os, pickle, anything\nopen(name)\ngetattr(a, b)\nassert a")).toEqual([]);
+});
+
+test("with no profile, the rules of both are on", async () => {
+  const check = await checker({});
+  expect(check("import os\nos.system(a)")).toEqual([
+    "1 error forbidden-import",
+    "2 error shell-injection",
+  ]);
+});

@@ -47,7 +47,7 @@ export const forbiddenImport = defineRule({
     known: { default: known.trim().split(/\s+/), description: "Modules that pass in silence." },
     allow: { default: [], description: "More modules that pass, even if `forbid` has them." },
   },
-  check({ module, options, report, callsTo }) {
+  check({ module, options, context, report, callsTo }) {
     const isForbidden = (name: string): boolean =>
       covers(options.forbid, name) && !covers(options.allow, name);
     // Standard modules import others privately, as in `random._os`.
@@ -69,6 +69,9 @@ export const forbiddenImport = defineRule({
         refuse(at, isForbidden(from) ? from : qualifiedName);
       } else if (inner) refuse(at, inner, `, even through ${from}`);
       else if (!covers(options.known, qualifiedName) && !covers(options.allow, qualifiedName)) {
+        // That a module is not installed matters more, and the data pack says so.
+        if (level === 0 && context.modules?.includes(from.split(".")[0] as string) === false)
+          continue;
         const message = `The module ${".".repeat(level)}${from} is not on the list of allowed ones.`;
         report(at, { severity: "warning", message });
       } else continue;
@@ -87,6 +90,7 @@ export const forbiddenImport = defineRule({
   },
   tests: {
     valid: [
+      { code: "import sklearn", context: { modules: ["pandas"] } },
       "import pandas as pd\nfrom scipy import stats\nfrom collections import Counter",
       "title = 'Ratio of costs by os'\ntotal = df.os + df.requests",
       { code: "from sklearn.linear_model import Ridge", options: { allow: ["sklearn"] } },
