@@ -1,10 +1,12 @@
 // The child process that holds one untrusted pack's isolate. It answers one request at a time.
 import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Isolate, Reference } from "isolated-vm";
 import { ModuleLinker } from "./isolate/module-linker.js";
 import type { LoadRequest, Reply, RunRequest } from "./isolate/protocol.js";
 
+const require = createRequire(import.meta.url);
 const maxReplyLength = 32_000_000;
 const guestFile = fileURLToPath(new URL("isolate-guest.js", import.meta.url));
 
@@ -21,9 +23,9 @@ async function load({ folder, modules, timeoutMs, memoryMb }: LoadRequest): Prom
   const name = process.versions.node.startsWith("20.") ? "isolated-vm" : "isolated-vm-6";
   let ivm: typeof import("isolated-vm");
   try {
-    ivm = createRequire(import.meta.url)(name);
+    ivm = require(name);
   } catch {
-    return { fault: "setup", detail: name };
+    return { fault: "setup", detail: remedy(name) };
   }
   // An isolate's own limit misses some kinds of buffer, so the process is watched as well.
   maxResidentBytes = process.memoryUsage.rss() + (2 * memoryMb + 128) * 2 ** 20;
@@ -50,6 +52,14 @@ async function load({ folder, modules, timeoutMs, memoryMb }: LoadRequest): Prom
     described.push(await call("add", [exports.derefInto(), copyOf(module)]));
   }
   return { json: `[${described.join(",")}]` };
+}
+
+function remedy(name: string): string {
+  try {
+    return `is not built. Run: npm run install --prefix "${dirname(require.resolve(name))}"`;
+  } catch {
+    return "is not installed. Install @pyvet/core again with its optional dependencies, where there is a C++ compiler";
+  }
 }
 
 function outOfMemory(): void {

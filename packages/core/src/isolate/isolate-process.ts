@@ -1,6 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { builtFile } from "../pack/built-file.js";
 import type { LoadRequest, Reply, RunRequest } from "./protocol.js";
 
 /** A child process with one isolate. While idle, it does not keep this process alive. */
@@ -12,8 +11,7 @@ export class IsolateProcess {
   #settle: ((reply: Reply) => void) | undefined;
 
   constructor() {
-    const manifest = createRequire(import.meta.url).resolve("@pyvet/core/package.json");
-    this.#child = fork(join(dirname(manifest), "dist", "isolate-host.js"), {
+    this.#child = fork(builtFile("isolate-host.js"), {
       execArgv: ["--no-node-snapshot"],
       env: {},
       stdio: ["ignore", "ignore", "ignore", "ipc"],

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { repositoryRoot, tempFolder } from "@pyvet/testkit";
 import { describe, expect, test } from "vitest";
@@ -143,12 +143,12 @@ describe("an untrusted module is refused", () => {
 
 describe("a program", () => {
   const core = join(repositoryRoot, "packages/core");
-  const runWith = (folder, packageFolder) =>
+  const runWith = (folder, packageFolder, trust = "none") =>
     execFileSync(
       process.execPath,
       [
         "-e",
-        `import(process.argv[1]).then(({ createValidator }) => createValidator({ packs: ["./pack"] }))
+        `import(process.argv[1]).then(({ createValidator }) => createValidator({ packs: ["./pack"], trust: ["${trust}"] }))
           .then((validator) => validator.checkAsync("x"))
           .then(({ valid }) => console.log(valid), ({ message }) => console.log(message))`,
         join(packageFolder, "dist/index.js"),
@@ -161,6 +161,11 @@ describe("a program", () => {
     expect(runWith(folder, core)).toBe("true\n");
   });
 
+  test("can trust a pack that has no @pyvet/core of its own", () => {
+    using folder = packOf({ "rules/a.js": rule("a", "", 'import "@pyvet/core";') });
+    expect(runWith(folder, core, "t")).toBe("true\n");
+  });
+
   test("is told what to do where isolated-vm is missing", () => {
     using folder = packOf({ "rules/a.js": rule("a", ""), "../core/node_modules/.keep": "" });
     for (const name of ["dist", "package.json"]) {
@@ -170,6 +175,14 @@ describe("a program", () => {
       if (name.startsWith("isolated-vm")) continue;
       symlinkSync(join(core, "node_modules", name), folder.file(`core/node_modules/${name}`));
     }
-    expect(runWith(folder, folder.file("core"))).toMatch(/npm rebuild isolated-vm.*--trust t/);
+    expect(runWith(folder, folder.file("core"))).toMatch(/is not installed.*--trust t/);
+    for (const name of ["isolated-vm", "isolated-vm-6"]) {
+      mkdirSync(folder.file(`core/node_modules/${name}`));
+      writeFileSync(
+        folder.file(`core/node_modules/${name}/index.js`),
+        'require("./unbuilt.node");',
+      );
+    }
+    expect(runWith(folder, folder.file("core"))).toMatch(/npm run install --prefix ".*isolated-vm/);
   });
 });

@@ -35,7 +35,7 @@ export class PackRunner {
     await this.#stop();
     const reason =
       reply.fault === "setup"
-        ? `The pack "${this.#name}" has code rules, which need isolated-vm, and that is not installed or not built. Run "npm rebuild ${reply.detail}" (or "pnpm approve-builds"), or trust the pack: --trust ${this.#name}.`
+        ? `The pack "${this.#name}" has code rules, which need isolated-vm, and that ${reply.detail}. Or trust the pack: --trust ${this.#name}.`
         : `The module cannot be loaded: ${this.#explain(reply)}`;
     throw new ConfigError(reason, { file: child.loading ?? folder });
   }

@@ -17,6 +17,7 @@ const ERROR = kindIdOf("ERROR");
 const wordList = /^\^(?:(\w+)|\((?:\?:)?(\w+(?:\|\w+)*)\))\$$/;
 /** A node whose whole text is one word can wrap its leaf this often, as a block does. */
 const wrappers = 3;
+const everyday = new Set(["None", "True", "False", "self"]);
 
 /** The most telling clue to a query's matches, if it has any. */
 export function clueOf(query: Query, options: Options): Clue | undefined {
@@ -88,5 +89,6 @@ function best(clues: readonly (Clue | undefined)[]): Clue | undefined {
 
 /** A guess: longer words are rarer, and a qualified name is as good as a long word. */
 function rarity({ words, names }: Clue): number {
-  return words.reduce((least, word) => Math.min(least, word.length), names.length > 0 ? 8 : 1000);
+  const score = (word: string): number => (everyday.has(word) ? 1 : word.length);
+  return words.reduce((least, word) => Math.min(least, score(word)), names.length > 0 ? 8 : 1000);
 }

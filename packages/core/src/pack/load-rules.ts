@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Analyzer } from "@pyvet/analyzer";
 import type { LoadedRule, YamlRule } from "../rule/loaded-rule.js";
 import { defaultsOf, specsOf } from "../rule/option-specs.js";
@@ -7,6 +6,7 @@ import type { ValidatorOptions } from "../validator/types.js";
 import type { Locate } from "../yaml/check-shape.js";
 import { ConfigError } from "../yaml/config-error.js";
 import { type CodeModule, checkCodeRule, exportedRules } from "./code-rules.js";
+import { importTrusted } from "./import-trusted.js";
 import { applyProfile } from "./profiles.js";
 import { type ConfiguredRule, profiles } from "./settings.js";
 import type { PackManifest, Profile } from "./types.js";
@@ -75,11 +75,8 @@ async function importRules(pack: OpenedPack): Promise<{ rule: unknown; file?: st
   const files = new Map<unknown, string | undefined>(pack.given.map((rule) => [rule, undefined]));
   for (const module of pack.modules) {
     const { file } = module;
-    const exports = await import(pathToFileURL(file).href).catch((error: unknown) => {
-      throw new ConfigError(`The module cannot be loaded: ${String(error)}`, { file });
-    });
-    for (const rule of exportedRules(exports.default, module))
-      files.set(rule, files.get(rule) ?? file);
+    const exported = await importTrusted(file);
+    for (const rule of exportedRules(exported, module)) files.set(rule, files.get(rule) ?? file);
   }
   return [...files].map(([rule, file]) => ({ rule, file }));
 }
