@@ -100,6 +100,9 @@ importers:
 
   examples:
     dependencies:
+      '@pyvet/agent':
+        specifier: workspace:^
+        version: link:../packages/agent
       '@pyvet/analyzer':
         specifier: workspace:^
         version: link:../packages/analyzer
@@ -130,6 +133,9 @@ importers:
       pyvet:
         specifier: workspace:^
         version: link:../packages/pyvet
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/agent:
     dependencies:
@@ -343,9 +349,6 @@ importers:
       '@pyvet/generator':
         specifier: workspace:^
         version: link:../generator
-      '@pyvet/local-model':
-        specifier: workspace:^
-        version: link:../local-model
       '@pyvet/rules-adk':
         specifier: workspace:^
         version: link:../../rules/adk
@@ -376,6 +379,13 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+    optionalDependencies:
+      '@pyvet/local-model':
+        specifier: workspace:^
+        version: link:../local-model
 
   rules/adk:
     dependencies:

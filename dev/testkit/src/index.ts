@@ -1,3 +1,5 @@
+export { type ChatReply, type ChatServer, startChatServer } from "./chat-server.js";
 export { type CommandResult, runPyvet } from "./command.js";
 export { type TempFolder, tempFolder } from "./folder.js";
+export { type LlamaServer, startLlama, testModel } from "./llama.js";
 export { devProgram, repositoryRoot, sharedData, systemProgram } from "./parts.js";

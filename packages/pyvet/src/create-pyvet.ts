@@ -17,6 +17,8 @@ export async function createPyvet(options: PyvetOptions = {}): Promise<Pyvet> {
       return validator.checkAsync(code, { file, context });
     },
     run: createRunner(parts),
+    ask: async (question, askOptions) =>
+      (await parts.agent(askOptions?.model)).ask(question, askOptions),
     describe,
     async load(data, loadOptions) {
       const loaded = await (await parts.executor()).load(data, loadOptions);

@@ -1,3 +1,12 @@
+export type {
+  AskEvent,
+  AskOptions,
+  AskResult,
+  AskSettings,
+  Attempt,
+  DataSource,
+  Dataset,
+} from "@pyvet/agent";
 export type { CheckResult, Diagnostic, Profile, Severity } from "@pyvet/core";
 export type { ConfigInput } from "@pyvet/core/config";
 export type {
@@ -10,5 +19,6 @@ export type {
   RunResult,
   Value,
 } from "@pyvet/executor";
+export type { Model, TokenUsage } from "@pyvet/generator";
 export { createPyvet } from "./create-pyvet.js";
 export type { Checked, Pyvet, PyvetCheckOptions, PyvetOptions, Workspace } from "./types.js";

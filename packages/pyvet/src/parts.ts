@@ -1,8 +1,11 @@
+import type { Agent } from "@pyvet/agent";
 import type { CheckContext, Profile, Validator } from "@pyvet/core";
 import { loadConfig } from "@pyvet/core/config";
 import type { DataDescription, Executor } from "@pyvet/executor";
+import type { Model } from "@pyvet/generator";
 import { prebound } from "./check/prebound.js";
 import { createProfileValidator } from "./check/profile-validator.js";
+import type { OpenModel } from "./model/open-model.js";
 import type { PyvetOptions } from "./types.js";
 
 /** What one `Pyvet` is made of. Each part is made when it is first asked for. */
@@ -10,6 +13,10 @@ export interface Parts {
   /** Left out, the profile is the config's. */
   validator(profile?: Profile): Promise<Validator>;
   executor(): Promise<Executor>;
+  /** The model that the options name. */
+  model(): Promise<OpenModel>;
+  /** An agent with that model, or with this one. */
+  agent(model?: Model): Promise<Agent>;
   /** What is known of code without starting Python. */
   plainContext(profile?: Profile): CheckContext;
   /** What is known of code that will run with these variables and files. */
@@ -18,7 +25,8 @@ export interface Parts {
 }
 
 export async function createParts(options: PyvetOptions): Promise<Parts> {
-  const { config: source, packs, trust, executor: given, ...executorOptions } = options;
+  const { config: source, packs, trust, executor: given, ...rest } = options;
+  const { model: choice, baseUrl, records, ask: askSettings, ...executorOptions } = rest;
   const config = await loadConfig(source);
   const made = new Map<string, Promise<AsyncDisposable>>();
   let closed = false;
@@ -45,10 +53,29 @@ export async function createParts(options: PyvetOptions): Promise<Parts> {
 
   const executor = async (): Promise<Executor> => given ?? part("executor", startExecutor);
 
+  const validator: Parts["validator"] = (profile) =>
+    part(`validator ${profile}`, () => createProfileValidator({ config, profile, packs, trust }));
+  const model: Parts["model"] = () =>
+    part("model", async () => {
+      const { openModel } = await import("./model/open-model.js");
+      return openModel({ model: choice, baseUrl, onProgress: options.onProgress });
+    });
+
   return {
     executor,
-    validator: (profile) =>
-      part(`validator ${profile}`, () => createProfileValidator({ config, profile, packs, trust })),
+    validator,
+    model,
+    async agent(own) {
+      const { createAgent, recordFolder } = await import("@pyvet/agent");
+      const { runsFolder } = await import("./ask/runs-folder.js");
+      return createAgent({
+        ...askSettings,
+        model: own ?? (await model()).model,
+        validator: await validator("analysis"),
+        executor: await executor(),
+        records: records === false ? undefined : recordFolder(records ?? runsFolder()),
+      });
+    },
     plainContext: (profile = config.profile) => ({
       pythonVersion: config.targetVersion,
       prebound: profile === "analysis" ? prebound : undefined,

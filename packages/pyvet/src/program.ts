@@ -7,6 +7,9 @@ type CommandModule = { register(program: Command): void };
 const commands: Record<string, () => Promise<CommandModule>> = {
   check: () => import("./commands/check.js"),
   run: () => import("./commands/run.js"),
+  ask: () => import("./commands/ask.js"),
+  gen: () => import("./commands/gen.js"),
+  runs: () => import("./commands/runs.js"),
   rules: () => import("./commands/rules.js"),
   setup: () => import("./commands/setup.js"),
   doctor: () => import("./commands/doctor.js"),

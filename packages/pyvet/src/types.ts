@@ -1,3 +1,4 @@
+import type { AskOptions, AskResult, AskSettings } from "@pyvet/agent";
 import type { CheckResult, PackSource, Profile } from "@pyvet/core";
 import type { ConfigInput } from "@pyvet/core/config";
 import type {
@@ -11,6 +12,7 @@ import type {
   RunResult,
   SessionOptions,
 } from "@pyvet/executor";
+import type { Model } from "@pyvet/generator";
 
 /** Options of `createPyvet`. The executor's own are among them, and win over the config's. */
 export interface PyvetOptions extends ExecutorOptions {
@@ -22,6 +24,14 @@ export interface PyvetOptions extends ExecutorOptions {
   trust?: readonly string[];
   /** An executor to use in place of a new local one. Closing it stays with the caller. */
   executor?: Executor;
+  /** An AI SDK model, or a name as for `--model`. Default: `PYVET_MODEL`, else the embedded one. */
+  model?: Model | string;
+  /** The server of a model that is given by name. */
+  baseUrl?: string;
+  /** The defaults of `ask`. */
+  ask?: AskSettings;
+  /** The folder for the record of each ask, or false for none. Default: where `pyvet runs` looks. */
+  records?: string | false;
 }
 
 /** Options of `Pyvet.check`. */
@@ -55,6 +65,8 @@ export interface Pyvet extends AsyncDisposable {
   check(code: string, options?: PyvetCheckOptions): Promise<CheckResult>;
   /** Checks code with the `analysis` profile and, unless that finds an error, runs it. */
   run(code: string, options?: RunOptions & Checked): Promise<RunResult>;
+  /** Has the model write code for a question, then checks, runs and if need be repairs it. */
+  ask<T = unknown>(question: string, options?: AskOptions<T>): Promise<AskResult<T>>;
   /** Reads data and summarises it: shapes, columns, types, ranges and sample rows. */
   describe(data: Data): Promise<DataDescription>;
   /** Reads data once. Every run starts from it as it was loaded. */

@@ -18,6 +18,7 @@ export function createGenerator(options: GeneratorOptions): Generator {
     const system = ownPrompt("system", {
       domain,
       script: request.form !== "module",
+      hasVariables: Object.keys(facts.variables ?? {}).length > 0,
       imported: describeImports(facts),
       ...policyOf(validator, facts),
     });

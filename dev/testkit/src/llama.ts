@@ -1,0 +1,66 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { repositoryRoot, systemProgram } from "./parts.js";
+
+/**
+ * A model that `.ci/parts/llama.sh` makes: SmolLM2 135M (`tiny`), which only chats, or 1.7B
+ * (`small`), which writes simple pandas. Where it is missing a test may skip, except in CI.
+ */
+export function testModel(size: "tiny" | "small"): string | undefined {
+  const file = join(repositoryRoot, ".cache", "parts", "llama-models", `${size}.gguf`);
+  if (existsSync(file)) return file;
+  if (process.env.CI) throw new Error(`${file} is missing: run .ci/parts/llama.sh.`);
+  return undefined;
+}
+
+export interface LlamaServer extends AsyncDisposable {
+  /** For `--base-url`. Any model name will do. */
+  readonly baseUrl: string;
+}
+
+/**
+ * Starts llama.cpp's server on loopback, with the tiny model. conda-forge builds it without AVX, so
+ * the small one is too slow here: run that one embedded, as `local:PATH`.
+ */
+export async function startLlama({ threads = 1, maxTokens = 128 } = {}): Promise<LlamaServer> {
+  const [program, model] = [systemProgram("llama-server"), testModel("tiny")];
+  if (!program || !model) throw new Error("llama-server is missing: run .ci/parts/llama.sh.");
+  const port = await freePort();
+  const settings = { model, host: "127.0.0.1", port, threads, predict: maxTokens, parallel: 1 };
+  const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const env = { ...process.env, MKL_NUM_THREADS: String(threads) };
+  const child = spawn(program, [...args, "--no-warmup"], {
+    env,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const exited = once(child, "exit");
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log = (log + chunk).slice(-2000);
+  });
+
+  const origin = `http://127.0.0.1:${port}`;
+  while (!(await fetch(`${origin}/health`).catch(() => undefined))?.ok) {
+    if (child.exitCode !== null || child.signalCode) throw new Error(`llama-server ended:\n${log}`);
+    await sleep(100);
+  }
+  return {
+    baseUrl: `${origin}/v1`,
+    async [Symbol.asyncDispose]() {
+      child.kill("SIGKILL");
+      await exited;
+    },
+  };
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}

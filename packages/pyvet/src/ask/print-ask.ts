@@ -1,0 +1,46 @@
+import type { AskEvent, AskResult, StopReason } from "@pyvet/agent";
+import { printable } from "@pyvet/core/reporters";
+import type { RunResult } from "@pyvet/executor";
+import { printRun, relay } from "../run/print-run.js";
+
+const stops: Partial<Record<StopReason, string>> = {
+  retries: "the repairs are used up (--max-retries)",
+  repeated: "the model repeated itself; reword the question, or add a --hint",
+  runs: "the runs are used up",
+  tokens: "the token budget is spent",
+};
+
+/** Text of several lines, made safe for a terminal. */
+export function printableLines(text: string): string {
+  return text.split("\n").map(printable).join("\n");
+}
+
+/** Progress, on stderr. */
+export function printEvent(event: AskEvent): void {
+  const say = (text: string): void => console.error(`pyvet: ${printable(text)}`);
+  if (event.type === "retrying") say(`${event.message} Asking again.`);
+  if (event.type === "generated") event.changes.forEach(say);
+  if (event.type === "failed") {
+    const { type, kind, message } = event.error;
+    say(
+      `attempt ${event.attempt} failed: ${type ?? kind}: ${message.split("\n")[0]?.slice(0, 200)}`,
+    );
+  }
+}
+
+/** The code goes to stderr, so that stdout is the answer alone. */
+export async function printCodeAndRun(run: RunResult & { code: string }): Promise<void> {
+  if (run.code) console.error(`${printableLines(run.code).replace(/^/gm, "  ")}\n`);
+  relay(process.stdout, run.stdout);
+  const ownWords = run.error?.stage === "generation" || run.error?.type === "UnexpectedResult";
+  await printRun(ownWords ? { ...run, error: null, result: null } : run, run.code);
+  if (ownWords) console.error(`error: ${printableLines(run.error?.message ?? "")}`);
+}
+
+export async function printAsk(answer: AskResult): Promise<void> {
+  await printCodeAndRun(answer);
+  const { stopReason, usage, id } = answer;
+  if (stops[stopReason]) console.error(`pyvet: stopped: ${stops[stopReason]}`);
+  const calls = `${usage.calls} model ${usage.calls === 1 ? "call" : "calls"}`;
+  console.error(`pyvet: ${calls}, ${usage.totalTokens} tokens${id ? `, record ${id}` : ""}`);
+}

@@ -1,0 +1,68 @@
+import { type AskResult, recordFolder } from "@pyvet/agent";
+import type { Command } from "commander";
+import { addTaskFlags, readTaskFlags, type TaskFlags } from "../ask/flags.js";
+import { printAsk, printEvent } from "../ask/print-ask.js";
+import { runsFolder } from "../ask/runs-folder.js";
+import { collect } from "../check/flags.js";
+import { createPyvet } from "../create-pyvet.js";
+import { readDataFlags } from "../data/flags.js";
+import { interruptSignal } from "../run/flags.js";
+import { printJson } from "../run/print-run.js";
+import { prepareOutFolder, saveArtifacts } from "../run/save-artifacts.js";
+
+interface AskFlags extends TaskFlags {
+  readonly file?: string[];
+  readonly out?: string;
+  readonly chart?: boolean;
+  readonly follow?: string;
+  readonly record: boolean;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("ask")
+    .description("have a model answer a question about your data, with checked code")
+    .argument("<question>", "in quotes")
+    .option("--file <file>", "put a read-only file in the working folder; repeats", collect)
+    .option("--out <dir>", "save charts and written files here")
+    .option("--chart", "insist on a chart (default: if the question asks for one)")
+    .option("--no-chart", "never insist on one")
+    .option("--follow <id>", "follow up an earlier ask, or `last`, on its data")
+    .option("--no-record", "leave no record for `pyvet runs`");
+  addTaskFlags(command).action(ask);
+}
+
+async function ask(question: string, flags: AskFlags): Promise<void> {
+  if (!question.trim()) throw new Error("The question is empty. Say what you want to know.");
+  const earlier = flags.follow ? await recordFolder(runsFolder()).get(flags.follow) : undefined;
+  const earlierData = Object.entries(earlier?.data ?? {}).flatMap(([name, { file }]) =>
+    file ? [[name, file]] : [],
+  );
+  await using pyvet = await createPyvet({
+    ...readTaskFlags(flags),
+    records: flags.record && undefined,
+  });
+  if (flags.out) await prepareOutFolder(flags.out);
+  const result = await pyvet.ask(question, {
+    data: { ...Object.fromEntries(earlierData), ...readDataFlags(flags) },
+    files: flags.file ?? earlier?.files.map(({ path }) => path),
+    history: earlier && [...earlier.history, earlier],
+    hints: flags.hint,
+    constraints: flags.constraint,
+    expect: flags.expect,
+    chart: flags.chart,
+    signal: interruptSignal(),
+    onEvent: printEvent,
+  });
+  if (flags.out) result.artifacts = await saveArtifacts(result.artifacts, flags.out);
+  if (flags.format === "json") printJson(result);
+  else await printAsk(result);
+  process.exitCode = exitCodeOf(result);
+}
+
+/** A model that cannot be reached is no fault of any Python. */
+function exitCodeOf({ error }: AskResult): number {
+  if (!error) return 0;
+  const unreachable = ["rejected", "unavailable", "timeout"].includes(error.type ?? "");
+  return error.kind === "model" && unreachable ? 2 : 1;
+}

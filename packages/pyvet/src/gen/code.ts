@@ -1,0 +1,71 @@
+import { formatFinding, withSourceLines } from "@pyvet/core/reporters";
+import { addUsage, type CodeContext, createGenerator, type Failure } from "@pyvet/generator";
+import type { Command } from "commander";
+import { addTaskFlags, readTaskFlags, type TaskFlags } from "../ask/flags.js";
+import { printEvent } from "../ask/print-ask.js";
+import { readDataFlags } from "../data/flags.js";
+import { createParts, type Parts } from "../parts.js";
+import { interruptSignal } from "../run/flags.js";
+import { relay } from "../run/print-run.js";
+
+interface CodeFlags extends TaskFlags {
+  readonly module?: boolean;
+}
+
+export function registerGenCode(gen: Command): void {
+  const command = gen
+    .command("code")
+    .description("write Python for a task, check it and print it; nothing is run")
+    .argument("<task>", "in quotes")
+    .option("--module", "write definitions, checked as a project's code, and no script");
+  addTaskFlags(command).action(genCode);
+}
+
+async function genCode(task: string, flags: CodeFlags): Promise<void> {
+  if (!task.trim()) throw new Error("The task is empty. Say what the code should do.");
+  const options = readTaskFlags(flags);
+  const parts = await createParts(options);
+  await using _ = { [Symbol.asyncDispose]: parts.close };
+  const request = {
+    task,
+    hints: flags.hint,
+    constraints: flags.constraint,
+    expect: flags.expect,
+    form: flags.module ? ("module" as const) : ("script" as const),
+    context: await contextOf(parts, flags),
+  };
+  const validator = await parts.validator(flags.module ? "project" : "analysis");
+  const generator = createGenerator({
+    ...options.ask,
+    validator,
+    model: (await parts.model()).model,
+  });
+  const controls = { signal: interruptSignal() };
+
+  const failures: Failure[] = [];
+  let last = await generator.generate(request, controls);
+  const isNew = (): boolean => failures.every(({ code }) => code !== last.code);
+  while (!last.valid && isNew() && failures.length < (flags.maxRetries ?? 2)) {
+    failures.push(last);
+    const next = await generator.repair(request, failures, controls);
+    last = { ...next, usage: addUsage(last.usage, next.usage) };
+  }
+
+  process.exitCode = last.valid ? 0 : 1;
+  if (flags.format === "json") {
+    console.log(JSON.stringify({ ...last, retryCount: failures.length }));
+    return;
+  }
+  printEvent({ type: "generated", attempt: failures.length + 1, ...last });
+  for (const finding of withSourceLines(last.diagnostics, last.code)) {
+    console.error(formatFinding(finding, { color: false }));
+  }
+  relay(process.stdout, `${last.code}\n`);
+}
+
+/** Only tables need the sandbox, which reads them. */
+async function contextOf(parts: Parts, flags: CodeFlags): Promise<CodeContext> {
+  if (!flags.data) return { facts: parts.plainContext("project") };
+  const variables = await (await parts.executor()).describe(readDataFlags(flags));
+  return { variables, facts: await parts.context(variables) };
+}
