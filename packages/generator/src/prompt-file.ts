@@ -12,5 +12,5 @@ export function renderPrompt(file: URL, view: object = {}): string {
 
 /** Fills a file in this package's `prompts` folder. */
 export function ownPrompt(name: string, view?: object): string {
-  return renderPrompt(new URL(`../prompts/${name}.md`, import.meta.url), view);
+  return renderPrompt(new URL(`../prompts/${name}.mustache`, import.meta.url), view);
 }
