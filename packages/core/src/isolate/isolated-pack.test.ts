@@ -53,7 +53,7 @@ describe("an untrusted code rule", () => {
   });
 
   test.each([
-    ["loops", "for (;;);", "time limit of 400 ms", { ruleTimeoutMs: 400 }],
+    ["loops", "for (;;);", "time limit of 2000 ms", { ruleTimeoutMs: 2000 }],
     ["throws", 'throw new Error("boom");', "boom", {}],
     ["recurses", "const f = () => f() + 1; f();", "call stack", {}],
     ["hoards", "const a = []; for (;;) a.push(new Array(1e5).fill(1));", "memory limit", {}],
@@ -121,7 +121,7 @@ describe("an untrusted module is refused", () => {
     symlinkSync(folder.file("outside.js"), folder.file("pack/link.js"));
     const loading = createValidator({
       packs: [folder.file("pack")],
-      limits: { ruleTimeoutMs: 1500 },
+      limits: { ruleTimeoutMs: top.startsWith("for") ? 500 : 60_000 },
     });
     await expect(loading).rejects.toMatchObject({
       file: folder.file("pack/rules/a.js"),

@@ -1,5 +1,5 @@
 import { kindIdOf, nodeKinds, supertypes } from "@pyvet/analyzer/model";
-import type { CodeRule, RuleMetadata } from "../rule/types.js";
+import type { CodeRule } from "../rule/types.js";
 import { ConfigError, type ConfigLocation, unknownName } from "../yaml/config-error.js";
 
 // An isolate runs this too, so it imports nothing of Node.
@@ -10,11 +10,10 @@ export interface CodeModule {
   readonly exports: "rule" | "pack";
 }
 
-/** The keys of `RuleMetadata`. */
-export const metadataKeys = [
-  ...["id", "severity", "message", "note", "description", "url", "metadata"],
-  ...["files", "ignores", "options", "fixSafety", "tests"],
-] as const satisfies readonly (keyof RuleMetadata)[];
+const keys: readonly string[] = [
+  ...(["id", "severity", "message", "note", "description", "url", "metadata"] as const),
+  ...(["files", "ignores", "options", "fixSafety", "tests", "visit", "check"] as const),
+] satisfies (keyof CodeRule)[];
 
 /** The rules in a module's default export. */
 export function exportedRules(
@@ -36,7 +35,6 @@ export function checkCodeRule(value: unknown, place: ConfigLocation): asserts va
   if (typeof rule.id !== "string" || !/^\w[\w.-]*$/.test(rule.id)) {
     throw new ConfigError('A rule needs an id of letters, digits, "-", "_" and ".".', place);
   }
-  const keys = [...metadataKeys, "visit", "check"];
   const stray = Object.keys(rule).find((key) => !keys.includes(key));
   if (stray) throw unknownName(`key of ${rule.id}`, stray, keys, place);
   const severities = ["error", "warning", "info", "off"];

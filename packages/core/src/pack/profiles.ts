@@ -11,7 +11,7 @@ export function applyProfile(
 ): readonly ConfiguredRule[] {
   const base = profile === "adk-tool" ? applyProfile(rules, manifest, "project", locate) : rules;
   const settings = manifest.profiles?.[profile];
-  if (settings === undefined) return base;
+  if (settings === undefined || rules.length === 0) return base;
   return applySettings(
     base,
     typeof settings === "string" ? { "*": settings } : settings,

@@ -27,7 +27,7 @@ export function ruleFilter(keys: readonly string[]): (name: string) => boolean {
   return globFilter(keys.map((key) => (key.includes("/") ? key : `${key}/*`)));
 }
 
-/** The rules that a key names. Throws if there are none, unless it names a pack that is empty. */
+/** The rules that a key names. Throws if there are none. */
 export function rulesNamed(
   key: string,
   rules: readonly ConfiguredRule[],
@@ -35,7 +35,7 @@ export function rulesNamed(
 ): ConfiguredRule[] {
   const matches = ruleFilter([key]);
   const named = rules.filter(({ name }) => matches(name));
-  if (named.length > 0 || (key.endsWith("/*") && rules.length === 0)) return named;
+  if (named.length > 0) return named;
   const sameId = rules.find(({ rule }) => rule.metadata.id === key.split("/").at(-1));
   if (sameId) throw new ConfigError(`Unknown rule "${key}".`, { ...where(), nearest: sameId.name });
   const packs = new Set(rules.map(({ pack }) => pack));

@@ -1,4 +1,4 @@
-import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import type { PythonModule } from "@pyvet/analyzer";
 import { ruleFilter } from "../pack/settings.js";
 import type { Finding } from "./finding.js";
 
@@ -9,27 +9,28 @@ const WHOLE_FILE = 0;
 export function withoutSuppressed(findings: Finding[], module: PythonModule): Finding[] {
   if (findings.length === 0 || !module.source.includes("pyvet:")) return findings;
   const keysByLine = new Map<number, string[]>();
-  for (const comment of module.comments) {
+  // A comment that stands alone covers the next line of code, so they are read from the last.
+  let below = { line: 0, covers: 0 };
+  for (const comment of module.comments.toReversed()) {
+    const { line } = module.position(comment.start);
+    const isAlone = module.source.slice(module.lineStart(line), comment.start).trim() === "";
+    const next = below.line === line + 1 ? below.covers : line + 1;
+    below = { line, covers: isAlone ? next : line };
     for (const [, file, list] of comment.text.matchAll(directive)) {
-      const line = file ? WHOLE_FILE : lineCovered(comment, module);
-      const keys = list?.split(/[\s,]+/) ?? ["*"];
-      keysByLine.set(line, [...(keysByLine.get(line) ?? []), ...keys]);
+      const covered = file ? WHOLE_FILE : below.covers;
+      const keys = keysByLine.get(covered) ?? [];
+      for (const key of list?.split(/[\s,]+/) ?? ["*"]) keys.push(key);
+      keysByLine.set(covered, keys);
     }
   }
-  const filters = new Map([...keysByLine].map(([line, keys]) => [line, ruleFilter(keys)]));
+  const filters = new Map(
+    [...keysByLine].map(([line, keys]) => [line, ruleFilter([...new Set(keys)])]),
+  );
   return findings.filter((finding) => {
     const covers = (line: number): boolean => filters.get(line)?.(finding.rule) ?? false;
     if (covers(WHOLE_FILE) || covers(module.position(finding.start).line)) return false;
     return !(covers(module.position(finding.end).line) && isOneStatement(finding, module));
   });
-}
-
-/** A comment that stands alone covers the next line of code. */
-function lineCovered(comment: SyntaxNode, module: PythonModule): number {
-  let { line } = module.position(comment.start);
-  if (module.source.slice(module.lineStart(line), comment.start).trim() !== "") return line;
-  while (line < module.lineCount && /^\s*#/.test(module.lineText(line))) line++;
-  return line;
 }
 
 /** A comment can end a call that spans lines, but one in a body says nothing of its header. */
