@@ -23,7 +23,7 @@ def scopes(table: symtable.SymbolTable) -> Iterator[dict[str, object]]:
     is_comprehension = ".0" in table.get_identifiers() and table.get_name() in COMPREHENSIONS
     is_hidden = ".format" in table.get_identifiers()
     if kind in {"module", "function", "class"} and not is_comprehension and not is_hidden:
-        # The flags are read directly, since `is_global` takes a function called "top" for the module.
+        # `is_global` would take a function called "top" for the module.
         where = {s.get_name(): s._Symbol__scope for s in names}  # type: ignore[attr-defined]
         yield {
             "name": table.get_name().strip("<>"),

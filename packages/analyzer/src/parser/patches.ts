@@ -23,11 +23,12 @@ const beginsType = /^(->|[:|=*])$/;
  * becomes `subscript`.
  */
 export function findPatches(source: string, minor: number, thorough: boolean): Patch[] {
-  const { kinds, starts, ends } = tokenize(source, minor);
+  const { kinds, offsets } = tokenize(source, minor);
   const patches: Patch[] = [];
   const open: Open[] = [];
   const kindAt = (index: number): string => kinds[index] ?? "newline";
-  const textAt = (index: number): string => source.slice(starts[index], ends[index]);
+  const textAt = (index: number): string =>
+    source.slice(offsets[2 * index], offsets[2 * index + 1]);
   const fill = (start: number, end: number, letter: string, restore?: Patch["restore"]): void => {
     if (end > start) patches.push({ start, end, text: letter.repeat(end - start), restore });
   };
@@ -89,7 +90,7 @@ export function findPatches(source: string, minor: number, thorough: boolean): P
   kinds.forEach((kind, index) => {
     if (kind === "indent" || kind === "dedent") depth += kind === "indent" ? 1 : -1;
     if (kind === "indent" || kind === "dedent" || kind === "end" || kind === "error") return;
-    const [start, end] = [starts[index] as number, ends[index] as number];
+    const [start, end] = [offsets[2 * index] as number, offsets[2 * index + 1] as number];
     patchGap(start);
     patchToken(kind, index, start, end);
     const inside = open.at(-1);

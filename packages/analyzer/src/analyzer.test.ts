@@ -1,0 +1,15 @@
+import { expect, test, vi } from "vitest";
+import { createAnalyzer } from "./analyzer.js";
+
+vi.mock("./parser/native.js", () => ({
+  loadNative() {
+    throw new Error("The addon cannot load.");
+  },
+}));
+
+test("where the addon cannot load, WebAssembly parses", async () => {
+  const analyzer = await createAnalyzer();
+  expect(analyzer.backend).toBe("wasm");
+  expect(analyzer.analyze("y = *f(x), 2").nodesOfKind("call")[0].text).toBe("f(x)");
+  await expect(createAnalyzer({ backend: "native" })).rejects.toThrow("cannot load");
+});
