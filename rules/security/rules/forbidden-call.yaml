@@ -11,12 +11,25 @@ options:
     default: [exec, eval, compile, __import__, input, breakpoint, globals, locals, setattr, delattr]
 utils:
   forbidden: { pattern: $F, resolves: [$options.calls] }
+  # A variable of the code's own, such as `input`, is no builtin for being set on only some paths.
+  own-variable:
+    regex: ^$options.calls$
+    inside:
+      kind: module
+      stopBy: end
+      has:
+        pattern: $F
+        stopBy: end
+        inside:
+          any:
+            - kind: pattern_list, tuple_pattern, as_pattern_target
+            - { kind: "assignment, for_statement", has: { field: left, pattern: $F } }
 rule:
   any:
     - { kind: call, has: { field: function, matches: forbidden } }
     # Handed on as a value, it is called where no name shows it. A plain alias is followed instead.
     - any: [{ kind: identifier }, { kind: attribute }]
-      matches: forbidden
+      all: [{ matches: forbidden }, { not: { matches: own-variable } }]
       inside:
         any:
           - kind: argument_list, keyword_argument, list, tuple, set, pair, expression_list
@@ -35,6 +48,7 @@ tests:
     - "def input(name):\n    return name\n\ninput('a')"
     - "title = 'eval'  # exec(title)"
     - "layer(input=3)"
+    - "for breakpoint in cuts:\n    pass\nprint(breakpoint)"
     - { code: "print(input)", context: { variables: { input: { kind: value } } } }
     - { code: "globals()", options: { calls: [eval] } }
   invalid:
@@ -42,6 +56,7 @@ tests:
     - { code: "run = eval\nrun(text)", lines: [2] }
     - "from builtins import exec as run\nrun(text)"
     - "df['a'].apply(eval)"
+    - "run = eval\ndf['a'].apply(run)"
     - "steps = {'run': exec}"
     - "name = input()\ninput = 3"
     - "ｅｖａｌ(text)"

@@ -8,7 +8,7 @@ note: >-
 utils:
   plain-name:
     kind: string
-    regex: ^[rRuU]?['"]+\w+['"]+$
+    regex: ^[rRuU]?['"]+[^'"\\]+['"]+$
     not: { regex: '^[rRuU]?[''"]+__\w*__[''"]+$' }
 rule:
   any:
@@ -34,7 +34,7 @@ rule:
 tests:
   valid:
     - "getattr(df, 'mean')()"
-    - "getattr(model, 'coef_', None)"
+    - "getattr(model, 'coef_', None), getattr(df, 'unit price')"
     - "getattr(\n    model,  # fitted\n    'coef_',\n)"
     - "def getattr(a, b): ...\n\ngetattr(df, name)"
   invalid:

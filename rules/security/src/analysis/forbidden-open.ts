@@ -68,12 +68,15 @@ export const forbiddenOpen = defineRule({
     for (const list of module.nodesOfKind("argument_list")) {
       for (const item of list.namedChildren) {
         const value = item.kind === "keyword_argument" ? item.field("value") : item;
-        if (value?.kind === "identifier" && resolves(value, options.functions)) report(value);
+        if (value?.kind !== "identifier" || !resolves(value, options.functions)) continue;
+        // A variable called `open` is no builtin for being set on only some paths.
+        if (value.text !== "open" || !module.referenceOf(value)?.bindings.length) report(value);
       }
     }
   },
   tests: {
     valid: [
+      "for open, close in prices:\n    pass\nprint(open)",
       "with open('report.txt', 'w') as file:\n    file.write('done')",
       "name = 'out.json'\nopen(name, mode='w').close()\nopen(name).read()",
       { code: "open('./sales.csv').read()", context: { files: ["sales.csv"] } },
