@@ -1,0 +1,149 @@
+import { context, trace } from "@opentelemetry/api";
+import { AsyncLocalStorageContextManager } from "@opentelemetry/context-async-hooks";
+import {
+  BasicTracerProvider,
+  InMemorySpanExporter,
+  SimpleSpanProcessor,
+} from "@opentelemetry/sdk-trace-base";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { ask, rows } from "../../test/sandbox.js";
+import { memorySource } from "../index.js";
+import { wantsChart } from "./wants-chart.js";
+
+const right = "result = df['Unit Price'].sum()";
+const failing = (n) => `result = int(df.city[0]) + ${n}`;
+
+test("repairs a refusal and a crash, and stops at the first success", async () => {
+  const events = [];
+  const replies = ["import os\nresult = os.sep", failing(1), right, "result = 0"];
+  const answer = await ask(replies, { onEvent: ({ type }) => events.push(type) });
+  expect(answer).toMatchObject({ success: true, result: 7, code: right, retryCount: 2 });
+  expect(answer.usage).toMatchObject({ calls: 3, totalTokens: 330 });
+  expect(answer.attempts).toMatchObject([
+    { ran: false, error: { stage: "validation", kind: "rule" } },
+    { ran: true, error: { type: "ValueError" } },
+    { ran: true, success: true },
+  ]);
+  expect(answer.prompts[2]).toMatch(/os is not allowed[\s\S]*ValueError at line 1: .*Oslo/);
+  expect(events.join(" ")).toBe(
+    "loading generating generated failed generating generated running failed generating generated running finished",
+  );
+});
+
+test("a passing fault of the model costs no repair, and half a program never runs", async () => {
+  const cut = { text: "```python\nresult = 1", finishReason: "length" };
+  const answer = await ask([{ status: 429 }, cut, right], { maxRetries: 0 });
+  expect(answer).toMatchObject({ result: 7, retryCount: 0, usage: { calls: 3 } });
+  expect(answer.attempts).toHaveLength(1);
+});
+
+test("mends a column that only the run found, with no second call", async () => {
+  const answer = await ask(["result = sum(df[c].sum() for c in sorted({'unit price'}))"]);
+  expect(answer).toMatchObject({ result: 7, retryCount: 0, usage: { calls: 1 } });
+  expect(answer.attempts[1]).toMatchObject({
+    origin: "mended",
+    changes: ['Changed the column "unit price" to "Unit Price".'],
+  });
+});
+
+describe("stops", () => {
+  const distinct = [1, 2, 3, 4].map(failing);
+  test.each([
+    ["retries", distinct, {}, 3, "runtime"],
+    ["repeated", [failing(1), `# Fixed\n\n${failing(1)}`, right], {}, 1, "runtime"],
+    ["runs", distinct, { maxRuns: 1 }, 1, "runtime"],
+    ["tokens", distinct, { maxTokens: 200 }, 2, "runtime"],
+    ["model", [{ status: 401 }], {}, 0, "model"],
+    ["aborted", [right], { signal: AbortSignal.abort() }, 0, "aborted"],
+  ])("for %s", async (stopReason, replies, options, runs, kind) => {
+    const answer = await ask(replies, options);
+    expect(answer).toMatchObject({ success: false, stopReason, error: { kind } });
+    expect(answer.attempts.filter(({ ran }) => ran)).toHaveLength(runs);
+  });
+
+  test("for time", async () => {
+    const answer = await ask(["n = 0\nwhile True:\n    n += 1"], { maxDurationMs: 300 });
+    expect(answer).toMatchObject({ stopReason: "time", error: { kind: "timeout" } });
+  });
+});
+
+describe("a run that is no answer is repaired", () => {
+  test("a result that does not fit the schema", async () => {
+    const expect_ = z.object({ total: z.number().transform(String) });
+    const answer = await ask([right, "result = {'total': 7}"], { expect: expect_ });
+    expect(answer).toMatchObject({ result: { total: 7 }, output: { total: "7" }, retryCount: 1 });
+    expect(answer.prompts[0]).toContain('"total":{"type":"number"}');
+    expect(answer.prompts[1]).toContain("expected object");
+  });
+
+  test("a missing chart, and an empty one", async () => {
+    const replies = [right, "plt.plot([], [])", "df.plot.bar(x='city')"];
+    const answer = await ask(replies, { question: "Plot the price by city" });
+    expect(answer.attempts.map(({ error }) => error?.message)).toEqual([
+      expect.stringContaining("drew no chart"),
+      expect.stringContaining("chart is empty"),
+      undefined,
+    ]);
+    expect(answer.artifacts[0].chart.series[0].points).toHaveLength(2);
+  });
+
+  test("no result at all", async () => {
+    expect(await ask(["total = 7", right])).toMatchObject({ result: 7, retryCount: 1 });
+  });
+});
+
+test.each([
+  ["Plot sales by month", true],
+  ["Compare the regions in a bar chart.", true],
+  ["Can you visualise the trend?", true],
+  ["Show a histogram of mass", true],
+  ["Which plot has the highest yield?", false],
+  ["What is the mean chart position of each artist?", false],
+  ["Sum it, but do not draw a chart", false],
+])("%j asks for a chart: %s", (question, wanted) => expect(wantsChart(question)).toBe(wanted));
+
+test("with sendValues off, no cell reaches the model, even through an error", async () => {
+  const replies = [failing(1), "result = {df.city[1]: 'x'}", "result = {'a': 1}"];
+  const answer = await ask(replies, {
+    sendValues: false,
+    expect: z.record(z.string(), z.number()),
+  });
+  expect(answer).toMatchObject({ success: true, retryCount: 2 });
+  expect(answer.prompts.join()).not.toMatch(/Oslo|Lima/);
+});
+
+test("a source gives several tables and its notes, and a follow-up sees the earlier code", async () => {
+  const notes = { df: { columns: { city: "Where it was sold" } } };
+  const data = memorySource({ df: rows, tax: [{ rate: 2 }] }, { summary: "Two shops.", notes });
+  const first = await ask([right], { data });
+  const replies = ["result = df['Unit Price'].sum() * tax.rate[0]"];
+  const next = await ask(replies, { data, question: "And with tax?", history: [first] });
+  expect(next.result).toBe(14);
+  expect(next.prompts[0]).toMatch(
+    /Two shops[\s\S]*Where it was sold[\s\S]*total\?[\s\S]*sum\(\)[\s\S]*with tax/,
+  );
+});
+
+test("misuse is refused with its cause", async () => {
+  await expect(ask([], { question: " " })).rejects.toThrow("question is empty");
+  await expect(ask([], { maxRetries: -1 })).rejects.toThrow("maxRetries is -1");
+  const data = memorySource({ df: rows }, { notes: { df: { columns: { citty: "" } } } });
+  await expect(ask([], { data })).rejects.toThrow('Did you mean "city"?');
+});
+
+test("spans nest under the ask, and hold no text of the user's", async () => {
+  const exporter = new InMemorySpanExporter();
+  const spanProcessors = [new SimpleSpanProcessor(exporter)];
+  context.setGlobalContextManager(new AsyncLocalStorageContextManager());
+  trace.setGlobalTracerProvider(new BasicTracerProvider({ spanProcessors }));
+  await ask([failing(1), right]);
+  const spans = exporter.getFinishedSpans();
+  const root = spans.at(-1);
+  const children = spans.filter((s) => s.parentSpanContext?.spanId === root.spanContext().spanId);
+  expect(children.map(({ name }) => name).join()).toBe(
+    "pyvet.load,chat scripted,pyvet.run,chat scripted,pyvet.run",
+  );
+  expect(root.attributes).toMatchObject({ "pyvet.attempts": 2, "gen_ai.usage.input_tokens": 200 });
+  expect(JSON.stringify(spans.map((s) => [s.attributes, s.status]))).not.toMatch(/Oslo|total\?/);
+});

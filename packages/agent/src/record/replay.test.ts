@@ -1,0 +1,71 @@
+import { hash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+import { tempFolder } from "@pyvet/testkit";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { ask, executor, validator } from "../../test/sandbox.js";
+import { fileSource, recordFolder, replay } from "../index.js";
+
+const csv = "n;city\n2;Oslo\n5;Lima\n";
+const code = "result = df.n.sum()";
+
+test("a record replays on its own data and on new data, with its schema", async () => {
+  using folder = tempFolder({ "a.csv": csv });
+  const records = recordFolder(folder.file("runs"));
+  const data = fileSource({ df: { path: folder.file("a.csv"), separator: ";" } });
+  const { id } = await ask(["result = df.x", code], { data, records, expect: z.int() });
+  const record = await records.get(id.slice(0, 4));
+  expect(record).toMatchObject({
+    version: 1,
+    code,
+    result: 7,
+    data: { df: { sha256: hash("sha256", csv), file: { separator: ";" } } },
+    attempts: [{ ran: false }, { ran: true }],
+    usage: { calls: 2 },
+  });
+
+  const again = (rows) => replay(record, { executor, validator, data: rows && { df: { rows } } });
+  expect(await again()).toMatchObject({ result: 7, sameAnswer: true, changedData: [] });
+  expect(await again([{ n: 1 }])).toMatchObject({
+    result: 1,
+    sameAnswer: false,
+    changedData: ["df"],
+  });
+  expect((await again([{ m: 1 }])).error).toMatchObject({ stage: "validation", kind: "rule" });
+  expect((await again([{ n: 1.5 }])).error).toMatchObject({ type: "UnexpectedResult" });
+});
+
+test("a record is private, holds no key, and asks for data that came from memory", async () => {
+  using folder = tempFolder();
+  const records = recordFolder(folder.path);
+  const { id } = await ask(["result = 1"], {
+    records,
+    question: "Is it k-123?",
+    secrets: ["k-123"],
+  });
+  expect(readFileSync(folder.file(`${id}.json`), "utf8")).not.toMatch(/k-123|Oslo/);
+  expect(statSync(folder.file(`${id}.json`)).mode & 0o077).toBe(0);
+  await expect(replay(await records.get("last"), { executor, validator })).rejects.toThrow(
+    "df came from memory",
+  );
+});
+
+test("an answer outlives a record that cannot be saved", async () => {
+  using folder = tempFolder({ runs: "a file" });
+  const answer = await ask(["result = 1"], { records: recordFolder(folder.file("runs")) });
+  expect(answer).toMatchObject({ result: 1, warnings: [expect.stringContaining("not saved")] });
+});
+
+test("a damaged or newer record is named, and an id is never a path", async () => {
+  using folder = tempFolder({
+    "runs/aaaaaaaaaa.json": "{",
+    "runs/abbbbbbbbb.json": '{"version":2}',
+    "x.json": "{}",
+  });
+  const records = recordFolder(folder.file("runs"));
+  const problems = [];
+  expect(await records.list(({ message }) => problems.push(message))).toEqual([]);
+  expect(problems.sort().join()).toMatch(/is damaged.*has version 2/);
+  await expect(records.get("a")).rejects.toThrow("Several records");
+  await expect(records.remove("../x")).rejects.toThrow("There is no record");
+});
