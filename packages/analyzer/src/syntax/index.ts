@@ -32,7 +32,7 @@ function judge(source: string, minor: number, topLevelAwait: boolean): SyntaxPro
   try {
     const parser = new Parser(tokenize(source, minor));
     const tree = module(parser);
-    checkNames(source, tree);
+    if (parser.needsScopes) checkNames(source, tree);
     checkPlacement(parser, tree, topLevelAwait);
     return parser.deferred;
   } catch (error) {

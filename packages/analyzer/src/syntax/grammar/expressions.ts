@@ -69,6 +69,7 @@ export function assignmentExpression(p: Parser): Node {
     p.fail(`cannot use assignment expressions with ${value.kind}`, value);
   }
   p.advance();
+  p.needsScopes = true;
   return p.node("named expression", value.start, [bindName(p, value), expression(p)]);
 }
 

@@ -19,6 +19,8 @@ export class Parser {
   /** The index at which a `__future__` import may start. */
   futureIndex = 0;
   hasFutureAnnotations = false;
+  /** Whether there is a `global`, `nonlocal`, `:=` or `import *`, which most files lack. */
+  needsScopes = false;
   /** The earliest fault that CPython finds only once the whole file has parsed. */
   deferred: Refusal | undefined;
 
@@ -29,11 +31,14 @@ export class Parser {
   }
 
   get start(): number {
-    return this.tokens.starts[this.index] ?? this.source.length;
+    return this.tokens.offsets[2 * this.index] ?? this.source.length;
   }
 
   get token(): Span {
-    return { start: this.start, end: this.tokens.ends[this.index] ?? this.source.length };
+    return {
+      start: this.start,
+      end: this.tokens.offsets[2 * this.index + 1] ?? this.source.length,
+    };
   }
 
   peek(ahead: number): TokenKind {
@@ -49,7 +54,8 @@ export class Parser {
     if (this.kind !== "name") return false;
     const { start } = this;
     return (
-      this.tokens.ends[this.index] === start + word.length && this.source.startsWith(word, start)
+      this.tokens.offsets[2 * this.index + 1] === start + word.length &&
+      this.source.startsWith(word, start)
     );
   }
 
@@ -70,7 +76,7 @@ export class Parser {
 
   /** A node from `start` to the end of the last token taken. */
   node(kind: NodeKind, start: number, children = NO_CHILDREN): Node {
-    const end = this.tokens.ends[this.index - 1] ?? start;
+    const end = this.tokens.offsets[2 * this.index - 1] ?? start;
     return { kind, start, end, children, parenthesized: false };
   }
 

@@ -1,4 +1,4 @@
-import { isWordPart } from "./characters.js";
+import { DOT, isDigit, isWordPart } from "./characters.js";
 import type { Scanner } from "./scanner.js";
 
 const BASES: Record<string, { name: string; pattern: RegExp } | undefined> = {
@@ -14,6 +14,14 @@ const ADJOINING_KEYWORD = /(?:and|else|for|not|or)\b|i[fns]/y;
 const MAX_INTEGER_DIGITS = 4300;
 
 export function scanNumber(scanner: Scanner, start: number): void {
+  const { source } = scanner;
+  const second = source.charCodeAt(start + 1);
+  const isOneDigit = isDigit(source.charCodeAt(start)) && second !== DOT && !isWordPart(second);
+  if (isOneDigit) scanner.push("number", start, start + 1);
+  else scanLongNumber(scanner, start);
+}
+
+function scanLongNumber(scanner: Scanner, start: number): void {
   const { source } = scanner;
   const base =
     source[start] === "0" ? BASES[source.slice(start, start + 2).toLowerCase()] : undefined;

@@ -2,11 +2,11 @@ import { Refusal, type Span } from "../problem.js";
 import { BYTE_ORDER_MARK } from "./characters.js";
 import type { TokenKind } from "./kinds.js";
 
-/** The tokens found so far, in parallel arrays, and the state that finding the next one needs. */
+/** The tokens found so far, and the state that finding the next one needs. */
 export class Scanner {
   readonly kinds: TokenKind[] = [];
-  readonly starts: number[] = [];
-  readonly ends: number[] = [];
+  /** Each token's start, then its end. A typed array is no work for the garbage collector. */
+  offsets: Int32Array;
   /** Offsets of the brackets that are open. */
   readonly brackets: number[] = [];
   /** Each open block's column, with a tab counted to the next multiple of 8, and as 1. */
@@ -26,13 +26,19 @@ export class Scanner {
   ) {
     this.position = source.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0;
     this.limit = source.length;
+    this.offsets = new Int32Array(16 + (source.length >> 1));
   }
 
   /** Adds a token, and moves past it. */
   push(kind: TokenKind, start: number, end: number): void {
-    this.kinds.push(kind);
-    this.starts.push(start);
-    this.ends.push(end);
+    const size = 2 * this.kinds.push(kind);
+    if (size > this.offsets.length) {
+      const larger = new Int32Array(2 * size);
+      larger.set(this.offsets);
+      this.offsets = larger;
+    }
+    this.offsets[size - 2] = start;
+    this.offsets[size - 1] = end;
     this.position = end;
   }
 
