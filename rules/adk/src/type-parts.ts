@@ -10,6 +10,7 @@ import type { Target } from "./target.js";
 import {
   fixedTuple,
   json,
+  otherStandard,
   type Support,
   schemaless,
   supportOfKind,
@@ -23,6 +24,7 @@ export interface Part extends Support {
   readonly isUnresolvable?: boolean;
 }
 
+const STANDARD = /^(?:typing|collections|re|fractions|ipaddress|queue|asyncio|types)\./;
 const MAX_ALIASES = 20;
 
 /** The parts of a hint that the pack knows. A class from another module of the user's is none. */
@@ -88,12 +90,15 @@ export function partsOf(module: PythonModule, hint: TypeExpression, target: Targ
   function nameParts({ text, binding, qualifiedName }: TypeName): Part[] {
     if (binding && isForTypeCheckers(binding))
       return [{ text, ...schemaless, isUnresolvable: true }];
-    if (binding?.value && aliases++ < MAX_ALIASES) return parts(readType(module, binding.value));
+    const aliased =
+      binding?.kind === "type-alias" ? binding.declaration.field("right") : binding?.value;
+    if (aliased && aliases++ < MAX_ALIASES) return parts(readType(module, aliased));
     const support =
       binding?.kind === "class" && !text.includes(".")
         ? classSupport(binding.declaration)
         : supportOfName(conventionalName(qualifiedName ?? "", binding));
     if (support) return [{ text, ...support }];
+    if (binding?.import && STANDARD.test(qualifiedName ?? "")) return [{ text, ...otherStandard }];
     const isUndefined =
       !binding && qualifiedName !== undefined && !/^builtins\.|^typing\.\w+\./.test(qualifiedName);
     const isStarred = module.imports.some(({ member }) => member === "*");

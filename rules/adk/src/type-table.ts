@@ -14,6 +14,8 @@ export const json = (declared: Release): Support => ({ declared, isJson: true })
 const raw = (declared: Release): Support => ({ declared, isJson: false, converted: "never" });
 
 export const schemaless: Support = { isJson: false };
+/** The standard library's other types, of which later releases declare whatever pydantic can. */
+export const otherStandard: Support = { declared: "1.19", isJson: false };
 export const fixedTuple: Support = raw("2.0");
 
 const NAMED: [names: RegExp, support: Support][] = [

@@ -40,6 +40,8 @@ export const unsupportedType = defineToolRule({
       { code: "def f(a: int) -> list[tuple[int, int]]: ...", message: "The return value" },
       { code: "def f(a: int | None) -> dict: ...", options: { target: "gemini-1.17" } },
       { code: "def f(a: int) -> set[int]: ...", options: { target: "vertex-1.17" } },
+      "from typing import Iterator\ndef f(a: int) -> Iterator[int]: ...",
+      "type Pair = tuple[int, int]\ndef f(a: Pair) -> dict: ...",
       { code: "def f(a: 'Missing') -> dict: ...", message: "not defined" },
       {
         code: "from google.adk.tools import ToolContext\ndef f(ctx: ToolContext) -> None: ...",

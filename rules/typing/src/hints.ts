@@ -61,7 +61,8 @@ function typeValues(module: PythonModule): (SyntaxNode | undefined)[] {
     const items = name ? (call.field("arguments")?.namedChildren ?? []) : [];
     if (name === "cast")
       return isAlias(items[0]) || items[0]?.kind === "string" ? items[0] : undefined;
-    if (name === "NewType") return isAlias(items[1]) ? items[1] : undefined;
+    if (name === "NewType" || name === "TypeAliasType")
+      return isAlias(items[1]) ? items[1] : undefined;
     return items.find((item) => item.field("name")?.text === "bound")?.field("value");
   });
   return [...aliases, ...calls];
