@@ -70,7 +70,9 @@ class Worker:
                 cell.warm_up()
             self._channel.send({"type": "warmed"})
         else:
-            self._answer(header, json.loads(body))
+            task = json.loads(body)
+            del body  # It can be as large as the data, and must not pass for part of it.
+            self._answer(header, task)
 
     def _preload(self, modules: list[str]) -> None:
         gc.disable()
