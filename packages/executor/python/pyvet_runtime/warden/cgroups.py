@@ -44,8 +44,8 @@ class Cgroup:
 class Cgroups:
     """One folder of groups for each hierarchy. The constructor raises OSError if it is refused."""
 
-    def __init__(self, name: str, proc: str = "/proc/self") -> None:
-        self._own = [_own_group(controller, proc) for controller in _CONTROLLERS]
+    def __init__(self, name: str) -> None:
+        self._own = [_own_group(controller) for controller in _CONTROLLERS]
         self._parents = [os.path.join(own, name) for own in self._own]
         self._free: list[Cgroup] = []
         self._count = 0
@@ -96,14 +96,14 @@ class Cgroups:
         _write(folder, "cgroup.subtree_control", "+memory +pids")
 
 
-def _own_group(controller: str, proc: str) -> str:
+def _own_group(controller: str) -> str:
     """The folder of this process's group, in the hierarchy that has `controller`."""
-    with open(f"{proc}/cgroup") as file:
+    with open("/proc/self/cgroup") as file:
         rows = [line.rstrip("\n").split(":", 2) for line in file]
     paths = {name: path for _, names, path in rows for name in names.split(",")}
     legacy = controller in paths
     path = paths.get(controller if legacy else "", "")
-    with open(f"{proc}/mountinfo", errors="replace") as file:
+    with open("/proc/self/mountinfo", errors="replace") as file:
         for words in map(str.split, file):
             root, mount_point, kind, options = words[3], words[4], words[-3], words[-1].split(",")
             matches = kind == "cgroup" and controller in options if legacy else kind == "cgroup2"
