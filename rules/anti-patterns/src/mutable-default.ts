@@ -41,6 +41,10 @@ function inspect(parameter: SyntaxNode, run: RuleRun): void {
   const value = parameter.field("value");
   const callee = value?.kind === "call" ? value.field("function") : undefined;
   if (!value || !(callee ? run.resolves(callee, makers) : displays.test(value.kind))) return;
+  // `lambda row=dict(row): …` is how a closure keeps this pass's value.
+  const isSnapshot =
+    parameter.parent?.kind === "lambda_parameters" && !/[[({][\])}]$/.test(value.text);
+  if (isSnapshot) return;
   if (readOnlyType.test(parameter.field("type")?.text ?? "")) return;
   const fix = makeInBody(parameter, value, run);
   run.report(value, {
@@ -61,6 +65,7 @@ export const mutableDefault = defineRule({
     valid: [
       "def add(item, items=None, sizes=(1, 2)): ...",
       "def total(items: Sequence[int] = []): ...",
+      "keep = lambda row=dict(row): row",
       "def list(): ...\ndef add(items=list()): ...",
     ],
     invalid: [

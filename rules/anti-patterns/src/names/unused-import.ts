@@ -77,11 +77,13 @@ export const unusedImport = defineRule({
       const mayAct = unused.some(
         ({ member, alias, module: path }) => !member && !alias && path.includes("."),
       );
+      // Imports that differ by version or platform are usually made for other modules.
+      const isShim = unused[0]?.scope.kind === "module" && block.length > 0;
       for (const { node, binding, qualifiedName } of unused) {
         report(node, {
           message: `${qualifiedName} is imported and never used.`,
           fix,
-          fixSafety: isExposed || mayAct ? "unsafe" : "safe",
+          fixSafety: isExposed || mayAct || isShim ? "unsafe" : "safe",
           data: { name: binding?.name },
         });
       }

@@ -34,7 +34,7 @@ export const unusedVariable = defineRule({
         if (references.length > 0 || bindings.some(({ kind }) => kind === "parameter")) continue;
         const isCandidate = (binding: Binding): boolean =>
           scope.kind === "function" ? isPlain(binding) : binding.kind === "except";
-        const binding = bindings.find(isCandidate);
+        const binding = bindings.findLast(isCandidate);
         if (!binding || binding.name.startsWith("_")) continue;
         if (exposesNames(scope, ["locals", "vars", "eval", "exec"])) break;
         // pandas reads `@name` in the text of a query.

@@ -19,13 +19,14 @@ import {
   type Value,
 } from "./values.js";
 
+const xyPlots = /^(line|barh?|area|scatter|hexbin|pie)$/;
 const stringMethods = /^(contains|startswith|endswith|match|len|lower|upper|strip|replace)$/;
 
 /** Follows the functions that pandas is handed and will call at once. */
 function callBack(owner: Table | Groups, name: string, args: Arguments, trace: Trace): void {
   const byRow = isFrame(owner) && name === "apply" && args.axis(1) === "columns";
   const byGroup = owner.kind === "groups" && !owner.isOneColumn && /^(apply|filter)$/.test(name);
-  const isSure = byRow && owner.layouts.every(({ hasRows }) => hasRows);
+  const isSure = (byRow || byGroup) && owner.layouts.every(({ hasRows }) => hasRows);
   const reach = weaker(trace.reachOf(args.call), isSure ? "certain" : "possible");
   const pending = args.values;
   const isHandedOn = pending.some((value) => value?.kind === "function") && pending.length > 1;
@@ -45,9 +46,9 @@ function callBack(owner: Table | Groups, name: string, args: Arguments, trace: T
 }
 
 function noteMissing(owner: Table | Groups, member: SyntaxNode, trace: Trace): boolean {
-  if (owner.kind !== "frame" && owner.kind !== "series") return false;
+  if (!/^(frame|series|row)$/.test(owner.kind)) return false;
   // Where labels repeat or have levels, one label selects a DataFrame.
-  const owners = ["pandas.DataFrame", ...(owner.kind === "series" ? ["pandas.Series"] : [])];
+  const owners = ["pandas.DataFrame", ...(owner.kind === "frame" ? [] : ["pandas.Series"])];
   if (!owners.every((type) => isKnownMember(trace, type, nameOf(member)) === false)) return false;
   const reach = trace.reachOf(member);
   const mayBeSet = owner.layouts.some(({ columns }) => columns?.get(nameOf(member)) === false);
@@ -66,6 +67,8 @@ function method(owner: Table | Groups, callee: SyntaxNode, args: Arguments, trac
     const invocation = { positional: [owner, ...rest], named: args.named };
     return invoke(first.node, { ...invocation, reach: trace.reachOf(callee) }, trace);
   }
+  // It was removed, and what it gave back is known: a loop can then be judged on its next pass.
+  if (isMissing && name === "append" && isFrame(owner)) return newTable("frame");
   const inPlace = args.flag("inplace", false);
   if (isMissing || args.hasSplat || inPlace === undefined || /^(pipe|_.*)$/.test(name)) {
     forget(owner);
@@ -79,7 +82,8 @@ function method(owner: Table | Groups, callee: SyntaxNode, args: Arguments, trac
   if (owner.kind === "frame") result = frameMethod(owner, name, args, trace);
   else if (owner.kind === "series") result = seriesMethod(owner, name, args);
   else if (owner.kind === "groups") result = groupMethod(owner, name, args, trace);
-  else if (owner.kind === "plot") requireArguments(owner, "plot", args, trace);
+  else if (owner.kind === "plot" && xyPlots.test(name))
+    requireArguments(owner, "plot", args, trace);
   else if (owner.kind === "strings" && stringMethods.test(name)) result = newTable("series");
   else if (owner.kind === "row" && name === "get") trace.hasProbed = true;
   if (!inPlace) return result;

@@ -17,7 +17,7 @@ const reductions = /^(mean|median|sum|min|max|count|std|var|sem|prod|first|last|
 const keepsNames =
   /^(sort_values|sort_index|head|tail|round|nlargest|nsmallest|dropna|fillna|abs)$/;
 const givesSeries =
-  /^(isna|notna|isnull|notnull|isin|between|astype|duplicated|eq|ne|gt|ge|lt|le)$/;
+  /^(isna|notna|isnull|notnull|isin|between|astype|duplicated|shift|diff|cumsum|rank|copy|eq|ne|gt|ge|lt|le)$/;
 
 function summary(groups: Groups, columns: Iterable<string> | undefined, isOne: boolean): Table {
   const { keys, keysInIndex } = groups;

@@ -52,7 +52,9 @@ function itemOf(loop: SyntaxNode, items: Value, trace: Trace): Value {
   if (range && counted && isFrame(trace.variables.read(counted)))
     trace.findings.rowLoops.add(range);
   const labels = items?.kind === "list" ? labelsOf(items) : undefined;
-  if (!labels?.length) return trace.variables.release(items);
+  const exits = ["break_statement", "return_statement"].flatMap((kind) => loop.descendants(kind));
+  // A loop that may stop early may be a search, in which the later labels are never tried.
+  if (!labels?.length || exits.length > 0) return trace.variables.release(items);
   trace.reachability.entered.add(loop);
   return { kind: "text", labels };
 }

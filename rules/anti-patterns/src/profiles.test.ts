@@ -1,0 +1,43 @@
+import { createValidator } from "@pyvet/core";
+import { expect, test } from "vitest";
+import antiPatterns from "./index.js";
+
+const analysis = await createValidator({ packs: [antiPatterns], profile: "analysis" });
+const project = await createValidator({ packs: [antiPatterns], profile: "project" });
+const rules = ({ diagnostics }) => diagnostics.map(({ rule }) => rule.split("/")[1]);
+
+test("style is for a project, and never reaches a model", () => {
+  const code = "import re\nfrom math import *\nsum = 0\nprint(sum == None)";
+  expect(rules(analysis.check(code))).toEqual([]);
+  expect(rules(project.check(code))).toEqual([
+    "unused-import",
+    "star-import",
+    "shadowed-builtin",
+    "none-comparison",
+  ]);
+});
+
+test("a name that may be a given variable does not block an analysis", () => {
+  expect(analysis.check("df.head()")).toMatchObject({
+    valid: true,
+    diagnostics: [{ severity: "warning" }],
+  });
+  expect(project.check("df.head()").valid).toBe(false);
+});
+
+test.each([
+  "totals = {'a': 0}\nfor key, n in zip('a', bytes(1)):\n    totals[key] += n\nelse:\n    print(f'{totals}')",
+  "match [1]:\n    case [first, *rest]:\n        print(first, rest)",
+  "def total():\n    n = 1\n    return n\n    print(n)",
+  "n = 1\nraise SystemExit\nprint(n)",
+  "def last():\n    while True:\n        try:\n            n = 1\n            break\n        finally:\n            pass\n    return n",
+  "def tally(items):\n    for place, item in enumerate(items):\n        if place:\n            print(before)\n        before = item",
+])("ordinary Python passes: %j", (code) => {
+  expect(project.check(code).diagnostics).toEqual([]);
+});
+
+test("an import that other modules may rely on is not removed unasked", () => {
+  for (const code of ["import shop.plugins\n", "if 1:\n    from io import StringIO\n"]) {
+    expect(project.fix(code).code).toBe(code);
+  }
+});
