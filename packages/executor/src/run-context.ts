@@ -19,6 +19,7 @@ interface GivenVariable {
   kind: "table" | "series" | "value";
   type?: string;
   columns?: { name: string; dtype?: string }[];
+  indexNames?: string[];
 }
 
 type InterpreterFacts = Omit<RunContext, "variables" | "files">;
@@ -30,6 +31,7 @@ const inside = (library: string, names: string): string[] => [
 
 /** The namespaces in which the checker can tell that a name does not exist. */
 const namespaces = [
+  ..."math datetime statistics collections itertools".split(" "),
   ...inside("pandas", "DataFrame Series api api.types errors plotting testing"),
   ...inside("numpy", "char fft lib linalg ma polynomial random testing"),
   ...inside(
@@ -79,9 +81,9 @@ function givenVariable(variable: DataDescription[string]): GivenVariable {
   if (variable.kind === "value") {
     return { kind: variable.type === "Series" ? "series" : "value", type: variable.type };
   }
-  // A label that is no string, or a named index, is reached in ways that a list of names would miss.
+  // A label that is no string is reached in ways that a list of names would miss.
   const plain = variable.columns.every(({ label }) => label === undefined);
-  if (!plain || variable.indexNames.length > 0) return { kind: "table", type: "DataFrame" };
+  if (!plain) return { kind: "table", type: "DataFrame" };
   const columns = variable.columns.map(({ name, dtype }) => ({ name, dtype }));
-  return { kind: "table", type: "DataFrame", columns };
+  return { kind: "table", type: "DataFrame", columns, indexNames: variable.indexNames };
 }

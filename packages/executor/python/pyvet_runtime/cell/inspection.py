@@ -77,4 +77,21 @@ def _names(path: str) -> list[str] | None:
     if isinstance(target, ModuleType):
         names |= set(vars(target))
         names |= {module.name for module in pkgutil.iter_modules(vars(target).get("__path__", []))}
+        names |= _served_names(target, names)
     return sorted(names)
+
+
+def _served_names(module: ModuleType, listed: set[str]) -> set[str]:
+    """Deprecated names that a module's `__getattr__` still serves, and that `dir` leaves out."""
+    code = getattr(vars(module).get("__getattr__"), "__code__", None)
+    if code is None:
+        return set()
+    served: set[str] = set()
+    for source in (*code.co_consts, *(vars(module).get(name) for name in code.co_names)):
+        is_many = isinstance(source, (tuple, list, set, frozenset, dict))
+        for name in list(source) if is_many else [source]:
+            if isinstance(name, str) and name.isidentifier() and name not in listed:
+                with contextlib.suppress(Exception):
+                    getattr(module, name)
+                    served.add(name)
+    return served
