@@ -78,6 +78,7 @@ export const unknownVariable = defineRule({
         "sales = pd.concat([sales, sales])",
         "def total():\n    return rate * len(sales)\n\nrate = 2\ntotal()",
         "try:\n    cache\nexcept NameError:\n    cache = {}",
+        "match [1]:\n    case [first, *rest]:\n        print(first, rest)",
         "from math import *\nsqrt(2)",
       ].map((code) => ({ code, context })),
     ],
