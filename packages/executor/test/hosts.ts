@@ -93,7 +93,8 @@ export function processesNaming(text: string): { pid: number; parent: number; st
     .flatMap((pid) => {
       try {
         if (!readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(text)) return [];
-        const [state, parent] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+        const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
+        const [, state = "", parent] = /\) (\S) (\d+)/.exec(stat) ?? [];
         return [{ pid: Number(pid), parent: Number(parent), state }];
       } catch {
         return [];

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { ExecutorError } from "../executor-error.js";
 
 /** Lets a few tasks work at a time, in order of arrival, with a bounded number waiting. */
@@ -13,6 +14,8 @@ export class Queue {
   /** Runs `task` in its turn. If `signal` aborts first, `task` is called at once, to give up. */
   async run<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     if (signal?.aborted) return task();
+    // One signal may govern any number of runs, which Node would take for a leak.
+    if (signal) setMaxListeners(0, signal);
     if (this.#working < this.concurrency) this.#working++;
     else if (!(await this.#turn(signal))) return task();
     try {
