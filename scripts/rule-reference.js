@@ -28,7 +28,7 @@ export function ruleReference() {
     return `| [${id}](#${name.replace("/", "")}) | ${[...cells, fixSafety].join(" | ")} |`;
   };
   const sections = [...new Set(rules.map(({ pack }) => pack))].flatMap((pack) => {
-    const own = rules.filter((rule) => rule.pack === pack);
+    const own = rules.filter((rule) => rule.pack === pack).sort((a, b) => (a.id < b.id ? -1 : 1));
     const shared = optionNames(own[0]).filter(
       (name) => own.length > 1 && own.every((rule) => optionNames(rule).includes(name)),
     );

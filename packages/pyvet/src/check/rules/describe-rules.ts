@@ -6,10 +6,12 @@ const shownExamples = 3;
 /** One line for each rule: its name, its severity, its kind of fix and what it finds. */
 export function listRules(rules: readonly RuleInfo[]): string {
   const width = Math.max(0, ...rules.map(({ name }) => name.length));
-  const lines = rules.map(({ name, severity, fixSafety, description, message }) => {
-    const fix = fixSafety ? ` (${fixSafety} fix)` : "";
-    return `${name.padEnd(width)}  ${severity.padEnd(7)}  ${(description ?? message).trim()}${fix}`;
-  });
+  const lines = rules
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .map(({ name, severity, fixSafety, description, message }) => {
+      const fix = fixSafety ? ` (${fixSafety} fix)` : "";
+      return `${name.padEnd(width)}  ${severity.padEnd(7)}  ${(description ?? message).trim()}${fix}`;
+    });
   return lines.map((line) => `${printable(line.replaceAll("\n", " "))}\n`).join("");
 }
 
