@@ -1,0 +1,125 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createValidator } from "@pyvet/core";
+import { devProgram, repositoryRoot, tempFolder } from "@pyvet/testkit";
+import { createPyvet } from "pyvet";
+import Parser from "tree-sitter";
+import Python from "tree-sitter-python";
+import { pythonFolder, sourceFiles, spread } from "../check/corpus.js";
+import { command, race } from "../check/race.js";
+import { yamlRules } from "../check/yaml-rules.js";
+import type { Report } from "../report.js";
+
+/** Top-level definitions of the standard library with about this many lines. */
+function snippets(sources: readonly string[], lines: number): string[] {
+  const pieces = sources.flatMap((source) => source.split(/\n\n+(?=def |class )/).slice(1));
+  const fitting = pieces.filter(
+    (piece) => Math.abs(piece.split("\n").length - lines) <= lines / 10,
+  );
+  return spread(fitting, 50).map((piece) => `${piece}\n`);
+}
+
+export default async function check(): Promise<Report> {
+  const library = pythonFolder("stdlib");
+  const sources = sourceFiles(library, /site-packages|\btests?\b|idle/).map((file) =>
+    readFileSync(join(library, file), "utf8"),
+  );
+  const [short, long] = [snippets(sources, 20), snippets(sources, 50)];
+  const pick = (list: string[], round: number): string => list[round % list.length] as string;
+  const parser = new Parser();
+  parser.setLanguage(Python as Parser.Language);
+  await using pyvet = await createPyvet({ config: {} });
+  const inProcess = await race(
+    {
+      "tree-sitter parse, 50 lines": (round) => parser.parse(pick(long, round)),
+      "analysis check, 50 lines": (round) =>
+        pyvet.check(pick(long, round), { profile: "analysis" }),
+      "project check, 50 lines": (round) => pyvet.check(pick(long, round)),
+      "analysis check, 20 lines": (round) =>
+        pyvet.check(pick(short, round), { profile: "analysis" }),
+    },
+    500,
+    200,
+  );
+
+  const unit = long.join("\n");
+  const [few, many] = await Promise.all(
+    [20, 200].map((count) =>
+      createValidator({ packs: [{ name: "bench", rules: [...yamlRules(count).values()] }] }),
+    ),
+  );
+  const scaling = await race(
+    {
+      "project check, 2,500 lines": () => pyvet.check(unit),
+      "project check, 25,000 lines": () => pyvet.check(unit.repeat(10)),
+      "20 YAML rules, 2,500 lines": () => few?.check(unit),
+      "200 YAML rules, 2,500 lines": () => many?.check(unit),
+    },
+    9,
+    2,
+  );
+
+  using folder = tempFolder();
+  writeFileSync(folder.file("snippet.py"), pick(short, 0));
+  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
+  const starts = await race(
+    {
+      "node -e 0": command(folder.path, process.execPath, "-e", "0"),
+      "pyvet check, one file": command(folder.path, process.execPath, entry, "check", "snippet.py"),
+      "ruff check, one file": command(
+        folder.path,
+        devProgram("lint", "ruff"),
+        "check",
+        "--no-cache",
+        "snippet.py",
+      ),
+    },
+    21,
+    2,
+  );
+
+  const timings = { ...inProcess, ...scaling, ...starts };
+  const ratio = (a: keyof typeof timings, b: keyof typeof timings) => ({
+    value: timings[a].median / timings[b].median,
+    unit: "×",
+  });
+  return {
+    title: "Checking a snippet",
+    method:
+      "The snippets are 50 top-level definitions of each length from Python's standard library, and the long files are the same joined and repeated. " +
+      "Contenders take turns in each round. In-process checks go through `createPyvet` with the built-in packs. The command checks one 20-line file with no config.",
+    timings,
+    goals: [
+      {
+        name: "50 lines, `analysis`, against the bare parse",
+        ...ratio("analysis check, 50 lines", "tree-sitter parse, 50 lines"),
+        atMost: 4,
+      },
+      {
+        name: "50 lines, `project`, against the bare parse",
+        ...ratio("project check, 50 lines", "tree-sitter parse, 50 lines"),
+        atMost: 4,
+      },
+      {
+        name: "20 lines in process, faster than starting ruff",
+        ...ratio("ruff check, one file", "analysis check, 20 lines"),
+        atLeast: 10,
+      },
+      {
+        name: "`pyvet check` on one file, against `node -e 0`",
+        ...ratio("pyvet check, one file", "node -e 0"),
+        atMost: 2.5,
+      },
+      {
+        name: "200 YAML rules against 20",
+        ...ratio("200 YAML rules, 2,500 lines", "20 YAML rules, 2,500 lines"),
+        atMost: 1.5,
+      },
+      {
+        name: "10 times the source",
+        ...ratio("project check, 25,000 lines", "project check, 2,500 lines"),
+        atMost: 12,
+      },
+    ],
+  };
+}
