@@ -1,7 +1,7 @@
 import type { ModelMessage } from "ai";
 import { ownPrompt } from "../prompt-file.js";
 import { describeGiven, quote } from "./given.js";
-import type { CodeRequest, Failure } from "./types.js";
+import type { CodeContext, CodeRequest, Failure } from "./types.js";
 
 const shownFindings = 5;
 const shownErrorLength = 600;
@@ -14,17 +14,20 @@ export function messagesFor(
 ): ModelMessage[] {
   const { history = [], context = {}, expect, task } = request;
   const given = describeGiven(context, sendValues);
+  const script = request.form !== "module";
   const followUp = history.length > 0;
+  const earlierTurns = followUp || !script ? history : workedExample(context);
   const current = {
     ...request,
     followUp,
-    given: !followUp && given,
+    script,
+    given: earlierTurns.length === 0 && given,
     expect: typeof expect === "string" && expect,
     schema: typeof expect === "object" && JSON.stringify(expect),
   };
   return [
-    ...history.flatMap((earlier, at) => [
-      user(ownPrompt("task", { task: earlier.task, given: at === 0 && given })),
+    ...earlierTurns.flatMap((earlier, at) => [
+      user(ownPrompt("task", { task: earlier.task, script, given: at === 0 && given })),
       assistant(earlier.code),
     ]),
     user(ownPrompt("task", current)),
@@ -33,6 +36,15 @@ export function messagesFor(
       user(ownPrompt("repair", { task, ...failureView(failure, sendValues) })),
     ]),
   ];
+}
+
+/** Shown one turn in the right form, a small model writes code where it would guess the answer. */
+function workedExample({ variables = {} }: CodeContext): { task: string; code: string }[] {
+  const table = Object.keys(variables).find((name) => variables[name]?.columns);
+  const view = { table };
+  return table
+    ? [{ task: ownPrompt("example-task", view), code: ownPrompt("example-code", view) }]
+    : [];
 }
 
 function failureView({ diagnostics = [], error, advice }: Failure, sendValues: boolean): object {

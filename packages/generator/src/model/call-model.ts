@@ -50,7 +50,8 @@ export async function callModel(
     }
     if (!wait) {
       const again = ownPrompt("ask-again", { message, cutOff: reason === "cut-off" });
-      const shown = "text" in outcome && reason === "malformed" ? outcome.text : undefined;
+      // An object is mended best with the faulty one in view. Any other reply would be copied.
+      const shown = schema && "text" in outcome ? outcome.text : undefined;
       messages = withFeedback(messages, again, shown);
     }
     // The jitter keeps callers that were refused together from returning together.

@@ -5,7 +5,7 @@ import { stripReasoning } from "./reasoning.js";
 import { codeInToolCall, isToolCall } from "./tool-call.js";
 
 const statement =
-  /^\s*(?:import \w|from [\w.]+ import |(?:def|class) \w+[(:]|[\w.]+(?:, *\w+)*(?:: *\S+)? *[-+*/]?=|[a-z_][\w.]*[([]|[a-z_]\w*\.[a-z_]\w*$)/m;
+  /^[ \t]*(?:import \w|from [\w.]+ import |(?:def|class) \w+[(:]|[\w.]+(?:, *\w+)*(?:: *\S+)? *[-+*/]?=|[a-z_][\w.]*[([]|[a-z_]\w*\.[a-z_]\w*$)/m;
 const sentence = /^(?:[*#]* ?[A-Z][\w'’]*[,:!.]?(?: +[\w`'"(*]|\**$)|[-*] |\d+\. )/;
 
 const cutOff = { reason: "cut-off", message: "The reply was cut off inside its code." } as const;

@@ -1,5 +1,5 @@
 const callStart =
-  /^\s*(?:call:[\w:.]+|(?:print\()?default_api\.|<(?:tool_call|function|invoke)\b|\[TOOL_CALLS\]|\[?\s*\{\s*")/m;
+  /^\s*(?:call:[\w:.]+|(?:print\()?default_api\.|<(?:tool_call|function|invoke)\b|\[TOOL_CALLS\]|\[?\s*\{\s*")/;
 const argument = /["']?\b(?:code|python_code|script|source)\b["']?\s*[:=]\s*/.source;
 // Each form needs its closing delimiter, so a call that broke off gives nothing.
 const rawForms = [
@@ -10,7 +10,7 @@ const escapedForm = new RegExp(`${argument}("(?:\\\\[\\s\\S]|[^"\\\\])*")\\s*[,}
 
 /** Whether a reply is a tool call that came out as text. */
 export function isToolCall(text: string): boolean {
-  return callStart.exec(text.trimStart())?.index === 0 || /^(call:\w+:|<tool_call>)/m.test(text);
+  return callStart.test(text) || /^(call:\w+:|<tool_call>)/m.test(text);
 }
 
 /** The code argument of such a call, if it is whole. */

@@ -32,7 +32,10 @@ test("asks, follows up, and lists, shows, replays and cleans the records", async
 
   const chart = await json("ask", "Now plot it", "--follow", "last", "--out", "charts");
   expect(readFileSync(chart.artifacts[0].path, "latin1")).toMatch(/^.PNG/);
-  expect(server.requests.map(({ body }) => body.messages.length)).toEqual([2, 4]);
+  expect(server.requests.map(({ body }) => body.messages[2].content)).toEqual([
+    expect.stringContaining("df.columns"),
+    expect.stringContaining("Unit Price"),
+  ]);
 
   const { runs } = await json("runs", "list");
   expect(runs.map(({ question }) => question)).toEqual(["Now plot it", "Total?"]);
