@@ -18,7 +18,7 @@ export async function createPyvet(options: PyvetOptions = {}): Promise<Pyvet> {
     },
     run: createRunner(parts),
     ask: async (question, askOptions) =>
-      (await parts.agent(askOptions?.model)).ask(question, askOptions),
+      (await parts.agent(askOptions?.model, askOptions?.signal)).ask(question, askOptions),
     describe,
     async load(data, loadOptions) {
       const loaded = await (await parts.executor()).load(data, loadOptions);

@@ -13,10 +13,10 @@ export interface Parts {
   /** Left out, the profile is the config's. */
   validator(profile?: Profile): Promise<Validator>;
   executor(): Promise<Executor>;
-  /** The model that the options name. */
-  model(): Promise<OpenModel>;
+  /** The model that the options name. The first caller's signal cancels a download. */
+  model(signal?: AbortSignal): Promise<OpenModel>;
   /** An agent with that model, or with this one. */
-  agent(model?: Model): Promise<Agent>;
+  agent(model?: Model, signal?: AbortSignal): Promise<Agent>;
   /** What is known of code without starting Python. */
   plainContext(profile?: Profile): CheckContext;
   /** What is known of code that will run with these variables and files. */
@@ -55,22 +55,22 @@ export async function createParts(options: PyvetOptions): Promise<Parts> {
 
   const validator: Parts["validator"] = (profile) =>
     part(`validator ${profile}`, () => createProfileValidator({ config, profile, packs, trust }));
-  const model: Parts["model"] = () =>
+  const model: Parts["model"] = (signal) =>
     part("model", async () => {
       const { openModel } = await import("./model/open-model.js");
-      return openModel({ model: choice, baseUrl, onProgress: options.onProgress });
+      return openModel({ model: choice, baseUrl, signal, onProgress: options.onProgress });
     });
 
   return {
     executor,
     validator,
     model,
-    async agent(own) {
+    async agent(own, signal) {
       const { createAgent, recordFolder } = await import("@pyvet/agent");
       const { runsFolder } = await import("./ask/runs-folder.js");
       return createAgent({
         ...askSettings,
-        model: own ?? (await model()).model,
+        model: own ?? (await model(signal)).model,
         validator: await validator("analysis"),
         executor: await executor(),
         records: records === false ? undefined : recordFolder(records ?? runsFolder()),

@@ -35,12 +35,12 @@ async function genCode(task: string, flags: CodeFlags): Promise<void> {
     context: await contextOf(parts, flags),
   };
   const validator = await parts.validator(flags.module ? "project" : "analysis");
+  const controls = { signal: interruptSignal() };
   const generator = createGenerator({
     ...options.ask,
     validator,
-    model: (await parts.model()).model,
+    model: (await parts.model(controls.signal)).model,
   });
-  const controls = { signal: interruptSignal() };
 
   const failures: Failure[] = [];
   let last = await generator.generate(request, controls);

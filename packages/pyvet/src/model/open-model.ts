@@ -8,6 +8,7 @@ export interface ModelChoice {
   baseUrl?: string | undefined;
   /** Whether the model will be given its provider's web search. */
   search?: boolean;
+  signal?: AbortSignal | undefined;
   onProgress?: ((message: string) => void) | undefined;
 }
 
@@ -43,7 +44,7 @@ export async function openModel(choice: ModelChoice): Promise<OpenModel> {
     return { ...opened, ...nothingToFree };
   }
   if (kind === "local" && !choice.baseUrl) {
-    const local = await (await import("./embedded.js")).openEmbedded(name, choice.onProgress);
+    const local = await (await import("./embedded.js")).openEmbedded(name, choice);
     return { model: local, [Symbol.asyncDispose]: () => local.close() };
   }
 
