@@ -93,6 +93,11 @@ describe("a run that is no answer is repaired", () => {
   });
 });
 
+test("NaN is an answer, with a warning", async () => {
+  const answer = await ask(["result = df[df.city == 'Rome']['Unit Price'].mean()"]);
+  expect(answer).toMatchObject({ success: true, warnings: [expect.stringContaining("is NaN")] });
+});
+
 test.each([
   ["Plot sales by month", true],
   ["Compare the regions in a bar chart.", true],

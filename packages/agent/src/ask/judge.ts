@@ -16,6 +16,8 @@ export interface Verdict {
   shortfall?: { advice: string; detail?: string };
 }
 
+const nanWarning = "The result is NaN. Values may be missing, or no row may have matched.";
+
 /** Code that raises nothing can still fail to answer, and then its run is a failure too. */
 export async function judge(run: RunResult, { schema, chart }: Wanted): Promise<Verdict> {
   if (!run.success) return { run };
@@ -34,6 +36,8 @@ export async function judge(run: RunResult, { schema, chart }: Wanted): Promise<
     if (fit.success) return { run, output: fit.data };
     return fallsShort("misfit", z.prettifyError(new z.ZodError(fit.error.issues.slice(0, 5))));
   }
+  // NaN can be the true answer, so it is doubted and not repaired.
+  if (Number.isNaN(run.result)) return { run: { ...run, warnings: [...run.warnings, nanWarning] } };
   const silent = run.result === null && !run.stdout.trim() && run.artifacts.length === 0;
   return silent ? fallsShort("noAnswer") : { run };
 }
