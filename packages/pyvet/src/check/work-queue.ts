@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Outcome, Plan } from "./file-checker.js";
 
 /** Files that several threads take from, each file once. */
@@ -15,7 +16,11 @@ export async function drain(
 ): Promise<[string, Outcome][]> {
   const done: [string, Outcome][] = [];
   try {
-    for (let path = take(); path !== undefined; path = take()) done.push([path, await check(path)]);
+    for (let path = take(); path !== undefined; path = take()) {
+      done.push([path, await check(path)]);
+      // The parser's addon frees its trees only between turns of the event loop.
+      if (done.length % 16 === 0) await setImmediate();
+    }
   } finally {
     Atomics.store(next, 0, paths.length);
   }
