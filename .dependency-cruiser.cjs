@@ -7,6 +7,7 @@ const mayImport = {
   executor: [],
   evals: ["executor", "analyzer"],
   generator: ["analyzer", "core", "evals"],
+  "local-model": [],
   agent: ["generator", "executor", "core"],
   adapters: [...below, "rules"],
   server: [...below, "rules", "adapters"],
@@ -49,7 +50,9 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: ["\\.test\\.ts$", "^(packages|rules)/[^/]+/(dist|test|bin|python)/"] },
+    exclude: {
+      path: ["\\.test\\.ts$", "^(packages|rules)/[^/]+/(dist|test|bin|python)/", "/oracle/"],
+    },
     tsConfig: { fileName: "tsconfig.json" },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
