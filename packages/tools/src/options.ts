@@ -1,0 +1,34 @@
+import type { PythonVersion } from "@pyvet/core";
+
+/** What is known of the project that a piece of source belongs to. */
+export interface SourceOptions {
+  /** The Python version whose syntax and standard library apply. The default is the newest. */
+  readonly pythonVersion?: PythonVersion | undefined;
+  /** The project's own top-level packages. Given these, every other unknown name is third party. */
+  readonly firstParty?: readonly string[] | undefined;
+}
+
+/** A program whose findings a validator can add to its own. */
+export type Linter = "ruff" | "mypy";
+
+/** A request for second opinions. */
+export interface LinterOptions extends SourceOptions {
+  /** Each is run if it is on the `PATH`, and passed over if it is not. */
+  readonly linters?: readonly Linter[] | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Bounds on the two tools that read folders. */
+export interface FolderOptions {
+  /**
+   * The only folders that may be read, compared by real path; an empty list allows none. Relative
+   * arguments start from the first. Left out, any folder may be read, from the working folder.
+   */
+  readonly roots?: readonly string[] | undefined;
+  /** Globs of files to leave out, from the folder that is read. */
+  readonly exclude?: readonly string[] | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** What the program, never the model, decides about a call. */
+export interface ToolOptions extends LinterOptions, FolderOptions {}

@@ -1,0 +1,18 @@
+import type { SourceOptions } from "../options.js";
+import { analyze } from "../source.js";
+
+/** Valid source has an empty message and line 0. */
+export interface SyntaxVerdict {
+  isValid: boolean;
+  errorMessage: string;
+  lineNumber: number;
+}
+
+/** Whether CPython's `compile()` would accept the source. */
+export function validatePythonSyntax(code: string, options?: SourceOptions): SyntaxVerdict {
+  const module = analyze(code, options);
+  const problem = module.syntaxError;
+  if (!problem) return { isValid: true, errorMessage: "", lineNumber: 0 };
+  const { line } = module.position(problem.start);
+  return { isValid: false, errorMessage: problem.message, lineNumber: line };
+}
