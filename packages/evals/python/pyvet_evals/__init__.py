@@ -1,0 +1,1 @@
+"""Runs eval specs inside the sandbox. It needs only the standard library."""

@@ -1,0 +1,55 @@
+import type { Executor, ExecutorOptions, Grants } from "@pyvet/executor";
+import type { FixtureScope, JudgeSettings } from "../spec/spec.js";
+
+/** Where and how a spec runs. */
+export interface EvalOptions extends Pick<ExecutorOptions, "python" | "isolation" | "onProgress"> {
+  /** An executor to use and leave open. Without one, each run starts and closes its own. */
+  executor?: Executor;
+  /** The folder that code imports from and may read, dotfiles aside. Default: the working folder. */
+  project?: string | false;
+  /** What else the code may reach. A spec's `$NAME` reads `grants.env`, never the host's. */
+  grants?: Grants;
+  /** For each case, and for each import and fixture. Default 30,000. */
+  timeoutMs?: number;
+  memoryMb?: number;
+  /** Leaves out every `duration` check. */
+  ignoreDuration?: boolean;
+  /** Needed by a spec with a `rubric`. */
+  judge?: Judge;
+  signal?: AbortSignal;
+}
+
+/** Decides whether an output meets a rubric, usually by asking a model. */
+export type Judge = (request: JudgeRequest) => Promise<{ passed: boolean; reason?: string }>;
+
+/** What a judge is asked. Its texts come from the spec and the code, so they are untrusted. */
+export interface JudgeRequest {
+  rubric: string;
+  output: string;
+  input?: string;
+  expected?: string;
+  /** The model that the spec names. */
+  model?: string;
+  settings: JudgeSettings;
+  signal?: AbortSignal;
+}
+
+/** A fixture that is supplied in code, with the keys that it has in YAML. */
+export interface FixtureDefinition {
+  setup?: string;
+  cls?: string;
+  args?: unknown[];
+  kwargs?: Record<string, unknown>;
+  teardown?: string;
+  scope?: FixtureScope | "function" | "module" | "session";
+  /** Python that defines the names above. Without it they are import paths. */
+  source?: string;
+}
+
+/** A serializer that is supplied in code, with the keys that it has in YAML. */
+export interface SerializerDefinition {
+  schema?: string | Record<string, string>;
+  serializer?: string;
+  /** Python that defines the names above. Without it they are import paths. */
+  source?: string;
+}
