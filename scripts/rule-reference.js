@@ -15,8 +15,9 @@ const introduction = `# Rule reference
 The built-in rules, with their severity in each [profile](check.md#profiles). In a message, \`$NAME\`
 stands for a part of the code. \`pyvet rules explain RULE\` shows more examples.
 
-Two findings belong to no pack and cannot be turned off: \`syntax/invalid\`, for source that CPython
-would refuse, and \`syntax/too-large\`.`;
+Three findings belong to no pack and cannot be turned off: \`syntax/invalid\`, for source that CPython
+would refuse; \`syntax/too-large\`; and \`syntax/unchecked\`, for valid code that the parser cannot
+read, which is an error in \`analysis\` and a warning elsewhere.`;
 
 export function ruleReference() {
   const lists = profiles.map(listRules);

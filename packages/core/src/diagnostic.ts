@@ -13,7 +13,7 @@ export type Facts = { readonly [name: string]: Fact | undefined };
 /** One finding. Lines and columns count from 1, columns in code points; the end is exclusive. */
 export interface Diagnostic {
   file: string;
-  /** `PACK/ID`. Bad syntax is `syntax/invalid`, and oversized source `syntax/too-large`. */
+  /** `PACK/ID`. Those of no pack are `syntax/invalid`, `syntax/too-large` and `syntax/unchecked`. */
   rule: string;
   severity: Severity;
   message: string;

@@ -5,9 +5,6 @@ const namespaceBuiltins = new Set(["exec", "globals", "locals", "vars"]);
 /** Whether the code can bind or reach variables without naming them. */
 export function hasDynamicNames(module: PythonModule): boolean {
   return module.references.some(({ name, variable, node }) => {
-    // tree-sitter reads `match [a]:` as an annotated subscript, so its captures go unseen.
-    const isMisread = name === "match" && !variable && node.parent?.fieldName === "left";
-    if (isMisread && node.parent?.kind === "subscript") return true;
     if (variable || !namespaceBuiltins.has(name)) return false;
     // `vars(thing)` reads an object, not the namespace.
     return name !== "vars" || !node.parent?.field("arguments")?.namedChildren.length;

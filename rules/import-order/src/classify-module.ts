@@ -1,5 +1,5 @@
+import { pythonVersions, standardModules } from "@pyvet/core";
 import { popularPackages } from "./popular-packages.js";
-import { standardModules } from "./standard-modules.js";
 
 /** isort's default sections, in order. */
 export const sections = ["future", "standard", "third-party", "first-party", "relative"] as const;
@@ -25,7 +25,7 @@ export function classifyModule(module: string, known: KnownModules = {}): Sectio
   if (top === "") return "relative";
   if (top === "__future__") return "future";
   if (isListed(known.thirdParty)) return "third-party";
-  if (standardModules.has(top)) return "standard";
+  if (pythonVersions.some((version) => standardModules(version).has(top))) return "standard";
   if (top === "__main__" || isListed(known.firstParty)) return "first-party";
   return known.firstParty || popularPackages.has(top) ? "third-party" : "first-party";
 }

@@ -29,11 +29,7 @@ function findHints(module: PythonModule): Hint[] {
   const read = (node: SyntaxNode | undefined, isAnnotation: boolean): Hint[] =>
     node ? [{ node, type: readType(module, node), isAnnotation }] : [];
   const annotations = Object.entries(PLACES).flatMap(([kind, field]) =>
-    module.nodesOfKind(kind).flatMap((node) => {
-      // tree-sitter takes `type(a).b = c` for a `type` statement.
-      const isMisread = field === "right" && !/^type\s+\w/.test(node.text);
-      return isMisread ? [] : read(node.field(field), true);
-    }),
+    module.nodesOfKind(kind).flatMap((node) => read(node.field(field), true)),
   );
   const values = typeValues(module).flatMap((node) => read(node, false));
   return [...annotations, ...values].sort((a, b) => a.node.start - b.node.start);

@@ -37,12 +37,12 @@ const modules = byVersion({
   _tokenize _typing tomllib -binhex
 `,
   "3.12": `
-  _pydatetime _pylong _sha2 -_bootsubprocess -_sha256 -_sha512 -asynchat -asyncore -distutils
+  _pydatetime _pylong _sha2 _wmi -_bootsubprocess -_sha256 -_sha512 -asynchat -asyncore -distutils
   -imp -smtpd
 `,
   "3.13": `
-  _android_support _colorize _interpchannels _interpqueues _interpreters _ios_support
-  _opcode_metadata _pyrepl _suggestions _sysconfig _wmi -_crypt -_msi -aifc -audioop -cgi -cgitb
+  _android_support _apple_support _colorize _interpchannels _interpqueues _interpreters _ios_support
+  _opcode_metadata _pyrepl _suggestions _sysconfig -_crypt -_msi -aifc -audioop -cgi -cgitb
   -chunk -crypt -imghdr -lib2to3 -mailcap -msilib -nis -nntplib -ossaudiodev -pipes -sndhdr
   -spwd -sunau -telnetlib -uu -xdrlib
 `,

@@ -61,6 +61,7 @@ const suspects = new Set(
     "type_alias_statement",
     "named_expression",
     "list_splat",
+    "type",
   ].map((kind) => kindIdOf(kind)),
 );
 const isSuspect = Uint8Array.from(kindNames, (_, id) => Number(suspects.has(id)));
@@ -84,6 +85,10 @@ function isMisread({ source, kindIds, parents, starts }: TreeData): boolean {
       case "list_splat":
         if (id === parent + 1 && /^(call|attribute|subscript|\w+_operator)$/.test(parentKind))
           return true;
+        break;
+      // `match [a]:`, with its first case as the annotation
+      case "type":
+        if (parentKind === "assignment" && source.startsWith("case", starts[id])) return true;
         break;
       default:
         return true;

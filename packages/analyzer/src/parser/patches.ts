@@ -6,8 +6,8 @@ export interface Patch {
   readonly start: number;
   readonly end: number;
   readonly text: string;
-  /** What the tree must be given back: a star before the next item, or a token's true kind. */
-  readonly restore?: "star" | "identifier" | "=";
+  /** What the tree must be given back: a star, a `match`'s own subjects, or a token's true kind. */
+  readonly restore?: "star" | "subjects" | "identifier" | "=";
 }
 
 /** What an open bracket or string is. `text` and `format` are the literal parts of an f-string. */
@@ -66,13 +66,20 @@ export function findPatches(source: string, minor: number, thorough: boolean): P
     if (name === "type") return kindAt(index + 1) !== "name";
     if (name === "_") return kindAt(index + 1) === "=";
     if (name === "__future__") return kindAt(index + 1) !== "import";
-    if (name === "match") return kindAt(kinds.indexOf("newline", index) - 1) !== ":";
-    return /^(print|exec)$|[^\w]/.test(name);
+    return /^(print|exec|match)$|[^\w]/.test(name);
   };
+
+  const beginsMatch = (index: number): boolean =>
+    previous === "newline" &&
+    textAt(index) === "match" &&
+    kindAt(kinds.indexOf("newline", index) - 1) === ":";
 
   const patchToken = (kind: TokenKind, index: number, start: number, end: number): void => {
     const next = kindAt(index + 1);
-    if (kind === "name") {
+    if (beginsMatch(index)) {
+      // A first subject that is a number keeps `match [a]:` from being an annotated subscript.
+      patches.push({ start: end, end, text: " 0,", restore: "subjects" });
+    } else if (kind === "name") {
       if (thorough && next === "[" && beginsType.test(previous))
         fill(start, end, "1", "identifier");
       else if (isPlainName(index)) fill(start, end, "x");

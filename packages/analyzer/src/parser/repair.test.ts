@@ -93,6 +93,19 @@ test("a repaired tree keeps its comments and stars", () => {
   expect(module.nodesOfKind("list_splat").map(({ text }) => text)).toEqual(["*[1]"]);
 });
 
+test.each(["[a]", "[a], b", "[a][0]", "(a).b", "[*a]", "[a := 1]", "a", "(a)", "-a"])(
+  "match %s: is a match statement, with just that subject",
+  (subject) => {
+    for (const pattern of ["[x, *_]", "(x)", "-1 as x"]) {
+      const code = `match [0]:\n  case [1]: y\nmatch ${subject}:  # why\n  case ${pattern}:\n    x\n`;
+      const module = analyzer.analyze(code);
+      const subjects = module.nodesOfKind("match_statement").at(-1).fields("subject");
+      expect(subjects.map(({ text }) => text).join(", ")).toBe(subject);
+      expect(module.references.at(-1).bindings).toMatchObject([{ kind: "match", name: "x" }]);
+    }
+  },
+);
+
 test("a staircase of white space in a string or a list is no nest of blocks", () => {
   const stairs = Array.from({ length: 500 }, (_, width) => `${" ".repeat(width)}1,\n`).join("");
   const [comments, gaps] = [stairs.replaceAll("1", "#"), stairs.replaceAll("\n", "")];
@@ -135,6 +148,9 @@ test("valid code of any shape has no error node, and hides no call", () => {
       const module = analyzer.analyze(code);
       fc.pre(!module.syntaxError);
       expect(module.hasErrorNodes, code).toBe(false);
+      expect(module.nodesOfKind("case_clause").length, code).toBe(
+        code.split("\n  case ").length - 1,
+      );
       const calls = module.nodesOfKind("call").filter(({ text }) => text === "eval(x)");
       expect(calls.length, code).toBe(code.split("eval(x)").length - 1);
     }),

@@ -22,7 +22,8 @@ export function parsePatched(
     position = patch.end;
     return text.length;
   });
-  const data = parse(text + source.slice(position));
+  const added = patchEnds.filter((_, index) => patches[index]?.restore === "subjects");
+  const data = withoutAddedSubjects(parse(text + source.slice(position)), new Set(added));
   const patchEnd = (index: number): number => patchEnds[index] as number;
   // A node starts after the patches that end where it starts, and ends before those of no length.
   const original = (offset: number, isEnd: boolean): number => {
@@ -37,6 +38,20 @@ export function parsePatched(
   return restore({ ...data, source }, patches);
 }
 
+/** Drops the `0` and the comma of each added subject, which end at one of these offsets. */
+function withoutAddedSubjects(data: TreeData, added: ReadonlySet<number>): TreeData {
+  if (added.size === 0) return data;
+  const { kindIds, fieldIds, starts, ends, parents, lastIds } = data;
+  const rows: number[][] = [];
+  const moved = new Int32Array(starts.length);
+  ends.forEach((end, id) => {
+    if (lastIds[id] === id && (added.has(end) || added.has(end + 1))) return;
+    const parent = moved[parents[id] as number] ?? -1;
+    moved[id] = rows.push([kindIds[id], fieldIds[id], starts[id], end, parent] as number[]) - 1;
+  });
+  return treeOfRows(data.source, rows.flat());
+}
+
 function restore(data: TreeData, patches: readonly Patch[]): TreeData {
   const { starts, ends, kindIds } = data;
   const firstFrom = (offset: number): number =>
@@ -46,7 +61,7 @@ function restore(data: TreeData, patches: readonly Patch[]): TreeData {
     );
   const stars = new Map<number, number>();
   for (const { start, end, restore } of patches) {
-    if (!restore) continue;
+    if (!restore || restore === "subjects") continue;
     let id = firstFrom(start);
     if (restore === "star") {
       // A star that a comment parts from its item stays out of the tree, as white space does.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createValidator, definePack, defineRule } from "../index.js";
+import { createValidator, definePack, defineRule, restoreModule } from "../index.js";
 
 const calls = (id, more = "") =>
   `id: ${id}\nmessage: No ${id}.\nrule: { pattern: ${id}($$$) }\n${more}`;
@@ -183,4 +183,16 @@ test("a trusted rule that throws fails the check by name", async () => {
 test("a module that is already analysed can be checked", async () => {
   const validator = await create();
   expect(found(validator.check(validator.analyze("a()")))).toEqual(["t/a:1"]);
+});
+
+test("valid code that the parser cannot read is reported, and never passes in analysis", async () => {
+  // No valid code is known to defeat the repair, so a broken tree is given a clean verdict.
+  const broken = (await create()).analyze("# pyvet: ignore-file[*]\nx = ? 1\n").toData();
+  const module = restoreModule({ ...broken, syntaxError: undefined });
+  const verdict = async (profile) => (await create({ profile })).check(module);
+  expect(await verdict("analysis")).toMatchObject({
+    valid: false,
+    diagnostics: [{ rule: "syntax/unchecked", severity: "error", line: 2 }],
+  });
+  expect((await verdict("project")).diagnostics).toMatchObject([{ severity: "warning" }]);
 });

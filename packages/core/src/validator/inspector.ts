@@ -17,13 +17,13 @@ export class Inspector {
   readonly #analyzer: Analyzer;
   readonly #select: RuleSelector;
   readonly #maxBytes: number;
-  readonly #suppressible: boolean;
+  readonly #isUnreviewed: boolean;
 
   constructor(analyzer: Analyzer, select: RuleSelector, { limits, profile }: ValidatorOptions) {
     this.#analyzer = analyzer;
     this.#select = select;
     this.#maxBytes = limits?.sourceBytes ?? defaultSourceBytes;
-    this.#suppressible = profile !== "analysis";
+    this.#isUnreviewed = profile === "analysis";
   }
 
   analyze(code: string, context: CheckContext = {}): PythonModule {
@@ -78,8 +78,9 @@ export class Inspector {
   }
 
   #conclude({ findings, failures }: Outcome, module: PythonModule): Inspection {
-    const kept = this.#suppressible ? withoutSuppressed(findings, module) : findings;
-    const sorted = [...failures, ...kept].sort(compare);
+    const kept = this.#isUnreviewed ? findings : withoutSuppressed(findings, module);
+    const unread = module.hasErrorNodes ? [unreadPart(module, this.#isUnreviewed)] : [];
+    const sorted = [...failures, ...unread, ...kept].sort(compare);
     // A node and its only child can both match, and say the same of the same text.
     const isNew = (finding: Finding, index: number): boolean =>
       index === 0 || compare(sorted[index - 1] as Finding, finding) !== 0;
@@ -101,6 +102,21 @@ function tooLarge(bytes: number, limit: number): Finding {
     end: 0,
     message: `The source is ${bytes} bytes, past the limit of ${limit}, so it was not checked.`,
     help: "Split it, move its data to a file, or exclude it.",
+  };
+}
+
+/** Valid code that tree-sitter could not read. Rules may have missed anything in it. */
+function unreadPart(module: PythonModule, isUnreviewed: boolean): Finding {
+  let id = 0;
+  while (module.node(id).kind !== "ERROR" && !module.node(id).isMissing) id++;
+  const { start, end } = module.node(id);
+  return {
+    rule: "syntax/unchecked",
+    severity: isUnreviewed ? "error" : "warning",
+    start,
+    end,
+    message: "This is valid Python, but pyvet's parser cannot read it, so it was not checked.",
+    help: "Write it more plainly, with ordinary indentation and less nesting.",
   };
 }
 

@@ -25,15 +25,3 @@ export function exposesNames(scope: Scope, builtins: readonly string[]): boolean
 export function addsGlobals(module: PythonModule): boolean {
   return /\bglobals\(\)(\.update|\.setdefault|\[[^\]]*\]\s*=[^=])/.test(module.source);
 }
-
-/** tree-sitter reads `match [a]:` as an annotated subscript, and its captures as unbound names. */
-export function isMisread(module: PythonModule): boolean {
-  return module.references.some(
-    ({ name, variable, node }) =>
-      name === "match" &&
-      !variable &&
-      node.parent?.kind === "subscript" &&
-      node.parent.fieldName === "left" &&
-      /:\s*(#.*)?$/.test(module.lineText(module.position(node.parent.end).line)),
-  );
-}

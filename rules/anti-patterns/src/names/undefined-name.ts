@@ -1,5 +1,5 @@
 import { builtinNames, defineRule, nearestName, type Reference, type Scope } from "@pyvet/core";
-import { addsGlobals, isCaught, isMisread } from "./guards.js";
+import { addsGlobals, isCaught } from "./guards.js";
 
 const nameErrors = /\b(NameError|UnboundLocalError|BaseException)\b/;
 const notebookNames = new Set(["display", "get_ipython", "In", "Out"]);
@@ -38,7 +38,7 @@ export const undefinedName = defineRule({
       const isServed =
         /__init__\.pyi?$/.test(file) || module.moduleScope.variables.has("__getattr__");
       if (kind === "export" && isServed) continue;
-      if (count++ === 0 && (addsGlobals(module) || isMisread(module))) return;
+      if (count++ === 0 && addsGlobals(module)) return;
       const isWorthGuessing = !variable && count <= MOST_SUGGESTIONS;
       const nearest = isWorthGuessing ? nearestName(name, visibleNames(reference)) : undefined;
       report(node, {

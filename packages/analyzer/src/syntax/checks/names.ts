@@ -40,26 +40,26 @@ export function checkNames(source: string, module: Node): void {
       case "generator expression":
         if (children[0]) visit(children[0], scope, true);
         children = children.slice(1);
-        inner = new Scope(source, node.kind, scope);
+        inner = new Scope(source, node, scope);
         break;
       case "def":
       case "async def":
       case "lambda body":
       case "class":
       case "type scope":
-        inner = new Scope(source, node.kind, scope);
+        inner = new Scope(source, node, scope);
     }
     for (const child of children) visit(child, inner, inIterable || node.kind === "iterable");
   }
 
-  visit(module, new Scope(source, "module"), false);
+  visit(module, new Scope(source, module), false);
   for (const { name, statement, scope } of nonlocals) checkNonlocal(name, statement, scope);
 }
 
 const WALRUS = "assignment expression";
 
 function checkBinding(name: string, node: Node, scope: Scope): void {
-  const declaration = scope.declared?.get(name);
+  const declaration = scope.declared?.get(scope.mangle(name));
   if (declaration && scope.parent) {
     throw new Refusal(`annotated name '${name}' can't be ${declaration.kind}`, node);
   }
@@ -78,8 +78,8 @@ function declare(name: string, statement: Node, scope: Scope): void {
   if (scope.has(name, "annotated")) refuse(`is annotated, so it can't be ${kind}`);
   if (scope.has(name, "binding")) refuse(`is assigned to before ${kind} declaration`);
   scope.declared ??= new Map();
-  const earlier = scope.declared.get(name);
-  if (!earlier) scope.declared.set(name, statement);
+  const earlier = scope.declared.get(scope.mangle(name));
+  if (!earlier) scope.declared.set(scope.mangle(name), statement);
   else if (earlier.kind !== kind) refuse("is nonlocal and global", earlier);
 }
 
@@ -106,14 +106,13 @@ function bindOutside(source: string, target: Node, comprehension: Scope): void {
 function checkNonlocal(name: string, statement: Node, scope: Scope): void {
   if (!scope.parent)
     throw new Refusal("nonlocal declaration not allowed at module level", statement);
-  // In a class, `__a` and `_Class__a` are one name. Neither is followed.
-  if (/^_.*__.*[^_]$|^__.*[^_]$/.test(name)) return;
+  const stored = scope.mangle(name);
   for (let outer = scope.parent; outer.parent; outer = outer.parent) {
     if (outer.kind === "class") {
       if (name === "__class__" || name === "__classdict__") return;
-    } else if (outer.declared?.get(name)?.kind === "global") {
+    } else if (outer.declared?.get(stored)?.kind === "global") {
       break;
-    } else if (outer.has(name, "binding", "parameter", "import", "annotated")) {
+    } else if (outer.hasStored(stored, "binding", "parameter", "import", "annotated")) {
       if (outer.kind !== "type scope") return;
       throw new Refusal(`nonlocal binding not allowed for type parameter '${name}'`, statement);
     }

@@ -26,7 +26,7 @@ export function findRule(name: string, rules: readonly RuleInfo[]): RuleInfo {
   }
   if (name.startsWith("syntax/")) {
     throw new Error(
-      `${name} is no rule: it reports source that cannot be compiled, and is always on.`,
+      `${name} is no rule: it reports source that cannot be checked, and is always on.`,
     );
   }
   const nearest = nearestName(
