@@ -31,9 +31,10 @@ rule:
     - any: [{ kind: identifier }, { kind: attribute }]
       all: [{ matches: forbidden }, { not: { matches: own-variable } }]
       inside:
+        stopBy:
+          { not: { kind: "parenthesized_expression, conditional_expression, boolean_operator" } }
         any:
           - kind: argument_list, keyword_argument, list, tuple, set, pair, expression_list
-          - kind: ERROR
           - kind: return_statement, yield, lambda, decorator, list_comprehension, generator_expression
           - { kind: attribute, has: { field: attribute, regex: ^__call__$ } }
           - { kind: assignment, has: { field: left, not: { kind: identifier } } }
@@ -54,9 +55,12 @@ tests:
   invalid:
     - { code: "eval('1 + 1')", message: eval is not allowed }
     - { code: "run = eval\nrun(text)", lines: [2] }
+    - { code: "print((eval)(text))", lines: [1] }
     - "from builtins import exec as run\nrun(text)"
     - "df['a'].apply(eval)"
     - "run = eval\ndf['a'].apply(run)"
+    - "df['a'].apply(eval if raw else str)"
+    - "df['a'].apply(parse or (eval))"
     - "steps = {'run': exec}"
     - "name = input()\ninput = 3"
     - "ｅｖａｌ(text)"

@@ -29,8 +29,9 @@ rule:
       all:
         - has: { field: function, resolves: [operator.attrgetter, operator.methodcaller] }
         - has: { field: arguments, has: { kind: string, nthChild: 1, regex: __\w+__ } }
-    - kind: argument_list
-      has: { kind: identifier, resolves: [getattr] }
+    - kind: identifier
+      resolves: [getattr]
+      inside: { kind: "argument_list, keyword_argument, list, tuple, set, pair" }
 tests:
   valid:
     - "getattr(df, 'mean')()"
@@ -45,5 +46,6 @@ tests:
     - "getattr(df, '\\x5f_class__')"
     - "getattr(*pair, 'a')"
     - "from functools import reduce\nreduce(getattr, names, df)"
+    - "steps = {'get': getattr}"
     - "from operator import attrgetter\nattrgetter('__globals__')(f)"
     - { code: "getattr(df, 'mean')", options: { strict: true } }

@@ -4,6 +4,16 @@ import { literalStrings } from "../values/literals.js";
 
 const leavesFolder = /^([/\\~]|[A-Za-z]:|$)|(^|[/\\])\.\.([/\\]|$)/;
 
+/** Where a function is handed on as a value, to be called where no name shows it. */
+const handsOn = new Set<string | undefined>([
+  "argument_list",
+  "keyword_argument",
+  "list",
+  "tuple",
+  "set",
+  "pair",
+]);
+
 interface Opening {
   readonly call: SyntaxNode;
   readonly names: string[] | undefined;
@@ -65,13 +75,11 @@ export const forbiddenOpen = defineRule({
         });
       }
     }
-    for (const list of module.nodesOfKind("argument_list")) {
-      for (const item of list.namedChildren) {
-        const value = item.kind === "keyword_argument" ? item.field("value") : item;
-        if (value?.kind !== "identifier" || !resolves(value, options.functions)) continue;
-        // A variable called `open` is no builtin for being set on only some paths.
-        if (value.text !== "open" || !module.referenceOf(value)?.bindings.length) report(value);
-      }
+    for (const { node, bindings } of module.references) {
+      const value = node.parent?.kind === "attribute" ? node.parent : node;
+      if (!handsOn.has(value.parent?.kind) || !resolves(value, options.functions)) continue;
+      // A variable called `open` is no builtin for being set on only some paths.
+      if (value.text !== "open" || bindings.length === 0) report(value);
     }
   },
   tests: {
@@ -90,6 +98,7 @@ export const forbiddenOpen = defineRule({
       { code: "open(f'{name}.txt', 'w')", message: "computed" },
       "import io\nio.open('a.txt', 'r+')",
       "list(map(open, names))",
+      "import io\nreaders = {'txt': io.open}",
       { code: "open('report.txt', 'w')", options: { strict: true } },
     ],
   },
