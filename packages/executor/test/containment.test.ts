@@ -27,6 +27,8 @@ const attempts = {
   "change a mode by descriptor": "os.fchmod(os.open(given, os.O_RDONLY), 0o666)",
   "change an owner": "os.chown(given, os.getuid(), os.getgid())",
   "change a time": "os.utime(given, (0, 0))",
+  // The warden walks it by path, with more rights than the code has.
+  "move its working folder": "os.rename('../work', '../moved')",
   "climb out with dots": "open('../' * 20 + secret).read()",
   "read through a symbolic link": "os.symlink(secret, 'link'); open('link').read()",
   "read through a hard link": "os.link(secret, 'link'); open('link').read()",

@@ -96,6 +96,20 @@ describe.each(hosts.filter((host) => !host.landlockAbi))("as $name", (host) => {
     expect((await session.run("len(a)")).result).toBe(25 << 20);
   });
 
+  test.each([
+    "open('big', 'wb').write(bytes(4 << 20))",
+    "open('d/log', 'ab').write(bytes(4 << 20))",
+    "os.mkdir('new', 0o300)\nfor n in range(100): open(f'new/{n}', 'w').close()",
+  ])("a session goes on with its earlier files after %j", async (flood) => {
+    await using session = await executor.session();
+    await session.run(
+      `${prelude}os.mkdir('d')\nfor n in ('d/a', 'd/log'): open(n, 'w').write('1')`,
+    );
+    expect((await session.run(flood)).error?.kind).toBe("limit");
+    const after = await session.run("[os.listdir(), open('d/a').read()]");
+    expect(after).toMatchObject({ error: null, result: [["d"], "1"] });
+  });
+
   test("a cell that forges its reply and goes on is stopped", async () => {
     await using session = await executor.session();
     const reply = `b'{"result":1,"error":null,"warnings":[],"figures":[]}'`;

@@ -104,7 +104,7 @@ export function processesNaming(text: string): { pid: number; parent: number; st
 
 /** The folder of an executor's scratch folders. Every process of that executor names it. */
 export async function scratchOf(executor: Executor): Promise<string> {
-  const { result } = await executor.run("import os; os.path.dirname(os.environ['HOME'])");
+  const { result } = await executor.run("import os; os.path.abspath('../..')");
   if (typeof result !== "string" || !result.includes(".pyvet-")) throw new Error("No folder.");
   return result;
 }

@@ -25,7 +25,7 @@ function traces(scratch: string): unknown[] {
 function startHost(options: object, rest: string) {
   const script = `import { createExecutor } from "${new URL("../dist/index.js", import.meta.url)}";
 const executor = await createExecutor(${JSON.stringify({ python, ...options })});
-const { result } = await executor.run("import os; os.path.dirname(os.environ['HOME'])");
+const { result } = await executor.run("import os; os.path.abspath('../..')");
 ${rest}`;
   const host = spawn(process.execPath, ["--input-type=module", "-e", script], { detached: true });
   onTestFinished(() => void host.kill("SIGKILL"));

@@ -29,6 +29,13 @@ test("a figure cannot name a file outside", async () => {
   });
 });
 
+test("a working folder that is gone has no files", async () => {
+  using folder = tempFolder({ file: "" });
+  for (const name of ["gone", "file"]) {
+    expect(await collectArtifacts(folder.file(name), options)).toEqual({ artifacts: [] });
+  }
+});
+
 test("limits hold before anything large is read", async () => {
   using folder = tempFolder({ a: "1", sparse: "" });
   truncateSync(folder.file("sparse"), 2 ** 36);

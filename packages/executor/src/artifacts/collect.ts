@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import type { Artifact } from "./artifact.js";
 import type { Figure } from "./figure.js";
@@ -37,7 +37,7 @@ export async function collectArtifacts(
   let limit: string | undefined;
   try {
     // Most runs write nothing, and this spares them the trips through the thread pool.
-    const untouched = readdirSync(folder).every((name) => name.startsWith(".") || taken.has(name));
+    const untouched = namesIn(folder).every((name) => name.startsWith(".") || taken.has(name));
     for await (const { name, stats, read } of untouched
       ? []
       : writtenFiles(folder, ignore, maxFiles)) {
@@ -66,6 +66,11 @@ export async function collectArtifacts(
     limit = error.message;
   }
   return { artifacts: [...drawn, ...files.values()], ...(limit && { limit }) };
+}
+
+/** Without the sandbox, code can remove its working folder. */
+function namesIn(folder: string): string[] {
+  return statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
 }
 
 /** Unique within a session too, so that saving each cell's artifacts overwrites none. */

@@ -24,6 +24,7 @@ test.each([
   ["f, ax = plt.subplots()\nax.plot([1, 2])\nf.show()\nresult = f", ["figure-1.png"]],
   ["import matplotlib\nmatplotlib.use('TkAgg')\nplt.plot([1, 2])\nplt.show()", ["figure-1.png"]],
   ["from matplotlib.figure import Figure\nf = Figure()\nf.gca().plot([1, 2])\nf", ["figure-1.png"]],
+  ["import os\nos.mkdir('d')\nos.chdir('d')\nplt.plot([1, 2])\nplt.savefig('a.png')", ["d/a.png"]],
   ["plt.show()", []],
 ])("each figure comes once, and none is blank: %j", async (code, names) => {
   const { artifacts, error, warnings, stderr } = await executor.run(code);

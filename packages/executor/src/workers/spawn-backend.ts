@@ -65,6 +65,7 @@ class SpawnedWorker implements Worker {
     const { limits, links, copies } = confinement;
     const verdict: Verdict = { outcome: "exited", body: Buffer.alloc(0), started: false };
     mkdirSync(this.workingFolder, { recursive: true, mode: 0o700 });
+    mkdirSync(join(this.#folder, "tmp"), { recursive: true });
     for (const [name, source] of Object.entries({ ...links, ...copies })) {
       copyFileSync(source, join(this.workingFolder, name));
     }

@@ -48,6 +48,8 @@ class _Capture:
 
 
 _capture = _Capture()
+# The host names files from here, wherever the code has moved to since.
+working_folder = os.curdir
 
 
 def watch_matplotlib() -> None:
@@ -184,7 +186,7 @@ def _deliver(figure: Any) -> None:
 def _note_file(figure: Any, path: str, file_format: str | None) -> None:
     if file_format is None and not os.path.splitext(path)[1][1:]:
         path = f"{path.rstrip('.')}.{figure.canvas.get_default_filetype()}"
-    name = os.path.relpath(path).replace(os.sep, "/")
+    name = os.path.relpath(path, working_folder).replace(os.sep, "/")
     chart = describe_figure(figure)
     # A file that the host will not collect, such as a temporary one, delivers nothing.
     if chart is None or any(part.startswith(".") for part in name.split("/")):

@@ -35,8 +35,12 @@ class Sandbox:
         """Does all that does not depend on the request."""
         self._folder = folder
         self._ruleset = landlock.Ruleset(self._abi)
-        for path, rights in (*self._rules, (folder, landlock.WRITE)):
+        for path, rights in self._rules:
             self._ruleset.allow(path, rights)
+        # Not `folder` itself. Code that could move `work` could swap a given file's link into a
+        # path that the warden has just found to be a folder.
+        for name in ("work", "tmp"):
+            self._ruleset.allow(os.path.join(folder, name), landlock.WRITE)
         if self._sealed:
             seccomp.install(policy.stay_in_group_filter())
             # A run of loaded data takes no grants of its own, so there is nothing to wait for.
@@ -61,6 +65,9 @@ class Sandbox:
             os.chroot(self._root)
         for path, rights in rules:
             self._ruleset.allow(path, rights)
+        if forks_runs:
+            # Their folders will be inside this one, and they can only narrow its rights.
+            self._ruleset.allow(self._folder, landlock.WRITE)
         self._rules += rules
         libc.forbid_new_privileges()
         self._ruleset.enforce()

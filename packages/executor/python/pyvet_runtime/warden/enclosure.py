@@ -9,7 +9,7 @@ import time
 
 from ..frames import Header
 from .cgroups import Cgroup
-from .folders import measure_tree
+from .folders import measure_tree, remove_added, sizes_in
 from .usage import Usage, members
 
 # The cgroup is a backstop a little above each limit. The warden's own count comes first, because
@@ -29,6 +29,7 @@ class Enclosure:
         self.awaits_release = False
         self.idle_since: float | None = None
         self._paused = False
+        self._files: dict[str, int] = {}
         # Killed with an earlier cell, and not yet gone.
         self._swept: set[int] = set()
         self._oom_kills = cgroup.oom_kills() if cgroup else 0
@@ -71,11 +72,22 @@ class Enclosure:
             if self.out_of_memory() or usage.memory_exceeds(self.memory_limit(limits)):
                 return "memory"
             hidden = usage.unlinked_bytes()
-        most = limits["files"] + 1  # The working folder is an entry too.
+        return self._file_breach(limits, hidden)
+
+    def _file_breach(self, limits: Header, hidden: int = 0) -> str | None:
+        most = limits["files"] + 2  # `work` and `tmp` are entries too.
         size, entries = measure_tree(self.folder, most)
         if entries > most:
             return "files"
         return "fileBytes" if size + hidden > limits["fileBytes"] else None
+
+    def note_files(self) -> None:
+        self._files = sizes_in(self.folder)
+
+    def discard_excess(self, limits: Header) -> None:
+        """Files past a limit would fail each later cell, so those since `note_files` are removed."""
+        if self._file_breach(limits):
+            remove_added(self.folder, self._files)
 
     def out_of_memory(self) -> bool:
         """Whether the kernel has killed a process here since the last call."""

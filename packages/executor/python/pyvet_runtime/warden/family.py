@@ -49,7 +49,8 @@ class Family:
             enclosure = Enclosure("", None)
         else:
             os.mkdir(header["folder"], 0o700)
-            os.mkdir(os.path.join(header["folder"], "work"))
+            for name in ("work", "tmp"):
+                os.mkdir(os.path.join(header["folder"], name))
             enclosure = Enclosure(header["folder"], self._cgroups.take() if self._cgroups else None)
             doors = enclosure.cgroup.doors() if enclosure.cgroup else []
         child = Child(header["id"], role, parent, enclosure, self._selector, self._on_input)

@@ -41,6 +41,31 @@ def _visit(entry: os.DirEntry[str], pending: list[str]) -> int:
     return 0
 
 
+def sizes_in(folder: str) -> dict[str, int]:
+    """The size of each entry under a folder that is within its limits. A folder's size is 0."""
+    sizes, pending = {}, [folder]
+    while pending:
+        with contextlib.suppress(OSError), os.scandir(pending.pop()) as listing:
+            for entry in listing:
+                sizes[entry.path] = _visit(entry, pending)
+    return sizes
+
+
+def remove_added(folder: str, before: dict[str, int]) -> None:
+    """Removes what is new, or has grown, since `sizes_in` gave `before`."""
+    pending = [folder]
+    while pending:
+        with contextlib.suppress(OSError), os.scandir(pending.pop()) as listing:
+            for entry in list(listing):
+                inner: list[str] = []
+                if _visit(entry, inner) <= before.get(entry.path, -1):
+                    pending += inner
+                elif inner:
+                    remove_tree(entry.path)
+                else:
+                    os.unlink(entry.path)
+
+
 def remove_tree(folder: str) -> None:
     """Moves each inner folder to the top before emptying it, so that no depth is too great."""
     names = (os.path.join(folder, f".removing-{count}") for count in itertools.count())

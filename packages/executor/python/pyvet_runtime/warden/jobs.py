@@ -30,6 +30,8 @@ class Jobs:
         except OSError as error:
             self.end(child, "failed", str(error).encode())
             return
+        if child.role == "cell":
+            enclosure.note_files()
         for name, output in child.outputs.items():
             output.open(limits["eventBytes" if name == "events" else "outputBytes"])
         # Whatever the cgroup's last user left must not bind this one before its limits are known.
@@ -72,6 +74,8 @@ class Jobs:
         early = outcome == "replied" and child.role == "run" and not files
         if not early:
             self._family.kill(child)
+        if child.role == "cell" and child.job and outcome != "replied":
+            child.enclosure.discard_excess(child.job.limits)
         child.enclosure.awaits_release = outcome == "replied" and child.role == "run"
         self._report(child, {"outcome": outcome, "code": code, "files": files}, body)
         if early:

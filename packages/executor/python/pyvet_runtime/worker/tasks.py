@@ -10,6 +10,7 @@ import sys
 from typing import Any
 
 from .. import cell, tables
+from ..cell import figures
 
 Task = dict[str, Any]
 
@@ -19,7 +20,8 @@ _BRIEF_ROWS = 5
 def enter_folder(folder: str) -> None:
     """Temporary files go beside the working folder, so that they never become artifacts."""
     os.chdir(os.path.join(folder, "work"))
-    os.environ["HOME"] = os.environ["TMPDIR"] = folder
+    figures.working_folder = os.getcwd()
+    os.environ["HOME"] = os.environ["TMPDIR"] = os.path.join(folder, "tmp")
     if "tempfile" in sys.modules:
         sys.modules["tempfile"].tempdir = None  # type: ignore[attr-defined]
 
