@@ -1,4 +1,6 @@
 import datetime as dt
+import re
+import zipfile
 
 import openpyxl
 import pandas as pd
@@ -76,3 +78,30 @@ def test_a_wrong_sheet_lists_the_right_ones(workbook):
     with pytest.raises(TableError, match="'Sheet', 'Sales', 'Costs'") as raised:
         read(workbook, sheet="Cost")
     assert raised.value.option == "sheet"
+
+
+@pytest.mark.parametrize(
+    ("kind", "saved", "note"),
+    [
+        ("", "<v />", "Formulas without a saved value are missing (B2 and 1 more)."),
+        ("", "", "Formulas without a saved value are missing (B2 and 1 more)."),
+        ("", "<v>0</v>", "Formulas that were not calculated are 0 (B2 and 1 more)."),
+        ("", "<v>4</v>", None),
+        (' t="str"', "<v></v>", None),
+    ],
+)
+def test_formulas_that_were_never_calculated_are_noted(tmp_path, kind, saved, note):
+    book = openpyxl.Workbook()
+    for row in (["n", "twice"], [1, "=A2*2"], [2, "=A3*2"]):
+        book.active.append(row)
+    book.save(tmp_path / "draft.xlsx")
+    with (
+        zipfile.ZipFile(tmp_path / "draft.xlsx") as draft,
+        zipfile.ZipFile(tmp_path / "book.xlsx", "w") as final,
+    ):
+        for name in draft.namelist():
+            text = draft.read(name).decode()
+            final.writestr(name, re.sub(r"(><f>.*?</f>).*?</c>", rf"{kind}\1{saved}</c>", text))
+    notes = []
+    assert len(read(tmp_path / "book.xlsx", notes)) == 2
+    assert [found.split(" Open")[0] for found in notes] == ([note] if note else [])

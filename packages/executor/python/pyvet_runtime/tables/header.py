@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -61,6 +62,11 @@ def _position(rows: Sequence[Row]) -> int:
     candidates = (p for p in range(min(len(rows), _MAX_ROWS_ABOVE)) if _spans_table(rows, p))
     first = next(candidates, 0)
     if first == 0:
+        comments = len(list(itertools.takewhile(lambda row: row.cells[0][:1] == "#", rows)))
+        if 0 < comments < len(rows) and _names_values(rows, comments):
+            return comments
+        if _is_dated_title(rows):
+            raise _either(rows[0], rows[1])
         # Export details can be as wide as the table, but so can rows of data.
         for later in range(1, min(len(rows), 10)):
             if _follows_gap(rows, later) and _names_values(rows, later):
@@ -77,6 +83,15 @@ def _position(rows: Sequence[Row]) -> int:
     if names_values or len(rows[0].filled) == 1:
         raise _either(rows[0], rows[first])
     return 0
+
+
+def _is_dated_title(rows: Sequence[Row]) -> bool:
+    """A line such as "Sales, 2024" splits into as many cells as a narrow table has."""
+    if len(rows) < 3 or not any(kind_of(cell) in ("number", "date") for cell in rows[0].cells):
+        return False
+    names = rows[1].cells
+    words = all(name[:1].isalpha() for name in names) and len(set(names)) == len(names)
+    return words and _names_values(rows, 1)
 
 
 def _below(rows: Sequence[Row], position: int) -> Sequence[Row]:

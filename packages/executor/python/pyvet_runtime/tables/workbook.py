@@ -10,6 +10,7 @@ from typing import IO, Any
 
 import openpyxl
 
+from .formulas import note_on_formulas
 from .grid import read_grid
 from .reading import Reading, TableError, quoted
 
@@ -22,7 +23,10 @@ def read_workbook(source: IO[bytes], reading: Reading) -> Any:
     except Exception as error:
         raise TableError(f"It is not a whole xlsx workbook ({error}). Save it again.") from None
     try:
-        return read_grid(list(_rows(_choose_sheet(book.worksheets, reading))), reading)
+        sheet = _choose_sheet(book.worksheets, reading)
+        if note := note_on_formulas(source, sheet._worksheet_path):
+            reading.notes.append(note)
+        return read_grid(list(_rows(sheet)), reading)
     finally:
         book.close()
 
