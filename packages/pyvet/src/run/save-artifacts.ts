@@ -1,5 +1,5 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join, parse, resolve } from "node:path";
+import { lstat, mkdir, readFile, writeFile } from "node:fs/promises";
+import { join, parse, resolve } from "node:path";
 import type { Artifact } from "@pyvet/executor";
 
 /** Makes the folder for `--out`. Call it before the work, so that a bad path loses no result. */
@@ -11,17 +11,30 @@ export async function prepareOutFolder(folder: string): Promise<void> {
 
 /** Writes artifacts into a folder, and returns them with a `path` in place of their bytes. */
 export async function saveArtifacts(artifacts: Artifact[], folder: string): Promise<Artifact[]> {
+  if (artifacts.length > 0) await prepareOutFolder(folder);
   const saved: Artifact[] = [];
   for (const { bytes, ...artifact } of artifacts) {
-    const path = await saveNew(resolve(folder, artifact.name), bytes ?? new Uint8Array());
+    const parts = artifact.name.split("/");
+    let parent = resolve(folder);
+    for (const part of parts.slice(0, -1)) parent = await folderFor(join(parent, part));
+    const path = await saveNew(join(parent, ...parts.slice(-1)), bytes ?? new Uint8Array());
     saved.push({ ...artifact, path });
   }
   return saved;
 }
 
+/** A file or a link that is in the way stays as it is, and the folder gains a number. */
+async function folderFor(wanted: string): Promise<string> {
+  for (let copy = 1; ; copy++) {
+    const path = copy === 1 ? wanted : `${wanted} (${copy})`;
+    const found = await lstat(path).catch(() => undefined);
+    if (!found) await mkdir(path, { recursive: true });
+    if (!found || found.isDirectory()) return path;
+  }
+}
+
 /** The code chose the name, so it must not replace a file: a name in use gains a number. */
 async function saveNew(wanted: string, bytes: Uint8Array): Promise<string> {
-  await mkdir(dirname(wanted), { recursive: true });
   const { dir, name, ext } = parse(wanted);
   for (let copy = 1; ; copy++) {
     const path = copy === 1 ? wanted : join(dir, `${name} (${copy})${ext}`);
