@@ -12,6 +12,23 @@ export type {
 export type { AskRecord } from "./record/ask-record.js";
 export { type RecordFolder, type RecordStore, recordFolder } from "./record/record-store.js";
 export { type ReplayOptions, type ReplayResult, replay } from "./record/replay.js";
+export { createReporter } from "./report/create-reporter.js";
+export type {
+  Material,
+  ModelStage,
+  PageInput,
+  ReportDocument,
+  ReportEvent,
+  Reporter,
+  ReporterOptions,
+  ReportFailure,
+  ReportOptions,
+  ReportResult,
+  ReportSource,
+  ReportStages,
+  StageFunctions,
+  StageInput,
+} from "./report/types.js";
 export {
   type DataSource,
   type Dataset,

@@ -19,6 +19,8 @@ export async function createPyvet(options: PyvetOptions = {}): Promise<Pyvet> {
     run: createRunner(parts),
     ask: async (question, askOptions) =>
       (await parts.agent(askOptions?.model, askOptions?.signal)).ask(question, askOptions),
+    report: async (question, reportOptions) =>
+      (await import("./report/make-report.js")).makeReport(parts, options, question, reportOptions),
     describe,
     async load(data, loadOptions) {
       const loaded = await (await parts.executor()).load(data, loadOptions);

@@ -6,6 +6,10 @@ export type {
   Attempt,
   DataSource,
   Dataset,
+  ReportEvent,
+  ReportResult,
+  ReportStages,
+  StageFunctions,
 } from "@pyvet/agent";
 export type { CheckResult, Diagnostic, Profile, Severity } from "@pyvet/core";
 export type { ConfigInput } from "@pyvet/core/config";
@@ -21,4 +25,11 @@ export type {
 } from "@pyvet/executor";
 export type { Model, TokenUsage } from "@pyvet/generator";
 export { createPyvet } from "./create-pyvet.js";
-export type { Checked, Pyvet, PyvetCheckOptions, PyvetOptions, Workspace } from "./types.js";
+export type {
+  Checked,
+  Pyvet,
+  PyvetCheckOptions,
+  PyvetOptions,
+  PyvetReportOptions,
+  Workspace,
+} from "./types.js";

@@ -8,9 +8,11 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   check: () => import("./commands/check.js"),
   run: () => import("./commands/run.js"),
   ask: () => import("./commands/ask.js"),
+  report: () => import("./commands/report.js"),
   gen: () => import("./commands/gen.js"),
   runs: () => import("./commands/runs.js"),
   rules: () => import("./commands/rules.js"),
+  mcp: () => import("./commands/mcp.js"),
   setup: () => import("./commands/setup.js"),
   doctor: () => import("./commands/doctor.js"),
 };

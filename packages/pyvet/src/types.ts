@@ -1,4 +1,11 @@
-import type { AskOptions, AskResult, AskSettings } from "@pyvet/agent";
+import type {
+  AskOptions,
+  AskResult,
+  AskSettings,
+  ModelStage,
+  ReportOptions,
+  ReportResult,
+} from "@pyvet/agent";
 import type { CheckResult, PackSource, Profile } from "@pyvet/core";
 import type { ConfigInput } from "@pyvet/core/config";
 import type {
@@ -28,7 +35,7 @@ export interface PyvetOptions extends ExecutorOptions {
   model?: Model | string;
   /** The server of a model that is given by name. */
   baseUrl?: string;
-  /** The defaults of `ask`. */
+  /** The defaults of `ask` and `report`. */
   ask?: AskSettings;
   /** The folder for the record of each ask, or false for none. Default: where `pyvet runs` looks. */
   records?: string | false;
@@ -43,6 +50,14 @@ export interface PyvetCheckOptions {
   files?: string[];
   /** The code's path, for diagnostics and the config's overrides. */
   file?: string;
+}
+
+/** Options of `Pyvet.report`. */
+export interface PyvetReportOptions extends Omit<ReportOptions, "models" | "search"> {
+  /** A stage's own model: an AI SDK model, or a name as for `--model`. */
+  models?: Partial<Record<ModelStage, Model | string>>;
+  /** True searches with the provider that the model's name gives. A model object needs its tool. */
+  search?: boolean | ReportOptions["search"];
 }
 
 /** How code is checked before it runs. */
@@ -67,6 +82,8 @@ export interface Pyvet extends AsyncDisposable {
   run(code: string, options?: RunOptions & Checked): Promise<RunResult>;
   /** Has the model write code for a question, then checks, runs and if need be repairs it. */
   ask<T = unknown>(question: string, options?: AskOptions<T>): Promise<AskResult<T>>;
+  /** Makes one HTML page with a chart and a checked summary, and keeps each stage's output. */
+  report(question: string, options?: PyvetReportOptions): Promise<ReportResult>;
   /** Reads data and summarises it: shapes, columns, types, ranges and sample rows. */
   describe(data: Data): Promise<DataDescription>;
   /** Reads data once. Every run starts from it as it was loaded. */

@@ -74,7 +74,7 @@ export async function ask(question: string, options: Options): Promise<AskResult
   return inputs && records ? keepRecord(records, result, { ...options, request, inputs }) : result;
 }
 
-function checkQuestion(question: string): void {
+export function checkQuestion(question: string): void {
   if (typeof question !== "string" || !question.trim()) {
     throw new TypeError("The question is empty. Say what you want to know.");
   }

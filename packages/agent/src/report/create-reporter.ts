@@ -1,0 +1,16 @@
+import { inSpan, markFailed } from "../ask/spans.js";
+import { report } from "./report.js";
+import type { Reporter, ReporterOptions } from "./types.js";
+
+/** Makes a reporter. Like an agent, it holds nothing that needs closing. */
+export function createReporter(reporterOptions: ReporterOptions): Reporter {
+  return {
+    report: (question, options = {}) =>
+      inSpan("report", async (span) => {
+        const given = Object.entries(options).filter(([, value]) => value !== undefined);
+        const result = await report(question, { ...reporterOptions, ...Object.fromEntries(given) });
+        markFailed(span, result.error && { kind: result.error.reason });
+        return result;
+      }),
+  };
+}

@@ -1,0 +1,61 @@
+import { createReporter, type ReportResult, recordFolder } from "@pyvet/agent";
+import type { Model } from "@pyvet/generator";
+import { runsFolder } from "../ask/runs-folder.js";
+import { type OpenModel, openModel } from "../model/open-model.js";
+import { providers } from "../model/providers.js";
+import type { Parts } from "../parts.js";
+import type { PyvetOptions, PyvetReportOptions } from "../types.js";
+
+/** Opens the models that a report names, for as long as it takes. */
+export async function makeReport(
+  parts: Parts,
+  pyvet: PyvetOptions,
+  question: string,
+  { models = {}, search, ...options }: PyvetReportOptions = {},
+): Promise<ReportResult> {
+  const main = pyvet.model ?? process.env.PYVET_MODEL;
+  const { signal } = options;
+  const opened = new Map<Model | string, OpenModel>();
+  const open = (model: Model | string | undefined, search = false): Promise<OpenModel> => {
+    // The base URL is one provider's, and another provider's key must not go there.
+    const shared = !prefixOf(model) || prefixOf(model) === prefixOf(main);
+    const baseUrl = shared ? pyvet.baseUrl : undefined;
+    return openModel({ model, baseUrl, search, signal, onProgress: pyvet.onProgress });
+  };
+  const searchModel = models.fetch ?? options.model ?? main;
+  if (search === true && !Object.hasOwn(providers, prefixOf(searchModel))) {
+    throw new Error(
+      "A search needs a model whose provider has one. Name it openai:NAME, anthropic:NAME or google:NAME.",
+    );
+  }
+  const searcher = search === true ? await open(searchModel, true) : undefined;
+
+  try {
+    const byStage: Record<string, Model> = {};
+    for (const [stage, name] of Object.entries(models)) {
+      if (name === undefined) continue;
+      const one = opened.get(name) ?? (await open(name));
+      opened.set(name, one);
+      byStage[stage] = one.model;
+    }
+    const reporter = createReporter({
+      ...pyvet.ask,
+      model: async () => (await parts.model(signal)).model,
+      validator: await parts.validator("analysis"),
+      executor: await parts.executor(),
+      records: pyvet.records === false ? undefined : recordFolder(pyvet.records ?? runsFolder()),
+    });
+    return await reporter.report(question, {
+      ...options,
+      models: searcher ? { ...byStage, fetch: searcher.model } : byStage,
+      search: typeof search === "object" ? search : searcher?.webSearch,
+    });
+  } finally {
+    await Promise.all(Array.from(opened.values(), (one) => one[Symbol.asyncDispose]()));
+  }
+}
+
+function prefixOf(model: Model | string | undefined): string {
+  const prefix = typeof model === "string" ? (/^(\w+):/.exec(model)?.[1]?.toLowerCase() ?? "") : "";
+  return prefix === "local" || Object.hasOwn(providers, prefix) ? prefix : "";
+}
