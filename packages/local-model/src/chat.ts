@@ -39,7 +39,7 @@ export async function generate(
       // Code repeats its names, and a penalty makes the model misspell them.
       repeatPenalty: false,
       customStopTriggers: call.stopSequences,
-      grammar: schema ? await llama.createGrammarForJsonSchema(withOneOf(schema)) : undefined,
+      grammar: schema ? await llama.createGrammarForJsonSchema(forGrammar(schema)) : undefined,
       signal: call.abortSignal,
       onToken(tokens) {
         output += tokens.length;
@@ -69,7 +69,19 @@ function textOf(content: LanguageModelV3CallOptions["prompt"][number]["content"]
   return content.map((part) => (part.type === "text" ? part.text : "")).join("");
 }
 
-/** The runtime's grammars know unions only as `oneOf`, and zod writes `anyOf`. */
-function withOneOf(schema: object): object {
-  return JSON.parse(JSON.stringify(schema).replaceAll('"anyOf":[', '"oneOf":['));
+const anyJson = {
+  oneOf: [
+    { type: ["string", "number", "boolean", "null"] },
+    { type: "array" },
+    { type: "object", additionalProperties: true },
+  ],
+};
+
+/** The runtime knows unions only as `oneOf`, and reads the empty schema as null, not as anything. */
+function forGrammar(schema: object): object {
+  const text = JSON.stringify(schema).replaceAll('"anyOf":[', '"oneOf":[');
+  const holdsNoSchema = ["properties", "$defs", "definitions", "default", "const"];
+  return JSON.parse(text, (key, value) =>
+    JSON.stringify(value) === "{}" && !holdsNoSchema.includes(key) ? anyJson : value,
+  );
 }

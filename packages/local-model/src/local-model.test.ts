@@ -91,4 +91,15 @@ describe.skipIf(!testModel("tiny"))("a real model", { timeout: 600_000 }, () => 
     });
     await expect(say(model, "word ".repeat(300))).rejects.toThrow("the context holds 256");
   });
+
+  test("may give any value where the schema is empty", async () => {
+    await using model = await createLocalModel({
+      name: testModel("tiny"),
+      threads: 1,
+      contextSize: 256,
+    });
+    const schema = { type: "object", properties: { capital: {} } };
+    const { content } = await say(model, question, { responseFormat: { type: "json", schema } });
+    expect(content[0].text).toContain("Paris");
+  });
 });
