@@ -28,6 +28,7 @@ export {
 export { type Diagnosis, diagnose, type LayerStatus } from "./diagnose.js";
 export { createExecutor } from "./executor.js";
 export { ExecutorError, type ExecutorErrorCode } from "./executor-error.js";
+export { notRun, refusal } from "./not-run.js";
 export {
   type Inspection,
   type InspectRequest,

@@ -1,4 +1,4 @@
-import { type Executor, type RunError, runContext } from "@pyvet/executor";
+import { type Executor, notRun, type RunError, runContext } from "@pyvet/executor";
 import { addUsage, type CodeRequest, createGenerator } from "@pyvet/generator";
 import { z } from "zod";
 import { fingerprints } from "../record/fingerprint.js";
@@ -9,7 +9,6 @@ import { capsOf } from "./caps.js";
 import { judge } from "./judge.js";
 import { limitsIn } from "./limits.js";
 import { type Answer, answer } from "./loop.js";
-import { notRun } from "./not-run.js";
 import { inSpan, markFailed } from "./spans.js";
 import type { AgentOptions, AskOptions, AskResult } from "./types.js";
 import { wantsChart } from "./wants-chart.js";

@@ -1,4 +1,5 @@
 import type { RunResult } from "@pyvet/executor";
+import { notRun, refusal } from "@pyvet/executor";
 import {
   addUsage,
   type CallControls,
@@ -9,7 +10,6 @@ import {
   ModelError,
 } from "@pyvet/generator";
 import type { Verdict } from "./judge.js";
-import { notRun, refusal } from "./not-run.js";
 import type { AskEvent, AskResult, Attempt, StopReason } from "./types.js";
 
 /** All that the loop works with. */

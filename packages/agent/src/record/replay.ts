@@ -1,8 +1,7 @@
 import type { Validator } from "@pyvet/core";
-import { type Data, type Executor, type RunResult, runContext } from "@pyvet/executor";
+import { type Data, type Executor, type RunResult, refusal, runContext } from "@pyvet/executor";
 import { z } from "zod";
 import { judge } from "../ask/judge.js";
-import { refusal } from "../ask/not-run.js";
 import { type DataSource, datasetOf } from "../source/data-source.js";
 import type { AskRecord } from "./ask-record.js";
 import { answerHash, fingerprints } from "./fingerprint.js";
