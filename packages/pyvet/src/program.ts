@@ -9,6 +9,7 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   run: () => import("./commands/run.js"),
   ask: () => import("./commands/ask.js"),
   report: () => import("./commands/report.js"),
+  tool: () => import("./commands/tool.js"),
   gen: () => import("./commands/gen.js"),
   runs: () => import("./commands/runs.js"),
   rules: () => import("./commands/rules.js"),

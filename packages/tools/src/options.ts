@@ -1,4 +1,4 @@
-import type { PythonVersion } from "@pyvet/core";
+import type { PythonVersion, Validator } from "@pyvet/core";
 
 /** What is known of the project that a piece of source belongs to. */
 export interface SourceOptions {
@@ -6,6 +6,8 @@ export interface SourceOptions {
   readonly pythonVersion?: PythonVersion | undefined;
   /** The project's own top-level packages. Given these, every other unknown name is third party. */
   readonly firstParty?: readonly string[] | undefined;
+  /** The packs with a project's own settings, as `loadProjectOptions` gives them. */
+  readonly validator?: Validator | undefined;
 }
 
 /** A program whose findings a validator can add to its own. */
@@ -25,8 +27,10 @@ export interface FolderOptions {
    * arguments start from the first. Left out, any folder may be read, from the working folder.
    */
   readonly roots?: readonly string[] | undefined;
-  /** Globs of files to leave out, from the folder that is read. */
+  /** Globs of files to leave out. */
   readonly exclude?: readonly string[] | undefined;
+  /** The folder from which `exclude` starts. The default is the one that is read. */
+  readonly excludeFrom?: string | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 

@@ -1,24 +1,71 @@
-import { createValidator, type PythonModule, type PythonVersion } from "@pyvet/core";
-import adk from "@pyvet/rules-adk";
-import antiPatterns from "@pyvet/rules-anti-patterns";
-import importOrder from "@pyvet/rules-import-order";
-import typing from "@pyvet/rules-typing";
+import { type Diagnostic, type PythonModule, pythonVersions } from "@pyvet/core";
 import type { SourceOptions } from "./options.js";
-import { ToolError } from "./tool-error.js";
+import { defaultPacks } from "./packs.js";
+import { choose, ToolError } from "./tool-error.js";
 
 const maxBytes = 10 * 2 ** 20;
 
-/** Made while the package loads, so that every tool on source is synchronous. */
-export const validator = await createValidator({
-  packs: [adk, antiPatterns, importOrder, typing],
-  profile: "adk-tool",
-  rules: { adk: { options: { tools: "public" } }, "anti-patterns/unused-definition": "on" },
-  cache: false,
-});
-
 /** The model of any source within the size limit, valid or not. */
-export function analyze(code: string, { pythonVersion }: SourceOptions = {}): PythonModule {
-  if (Buffer.byteLength(code) > maxBytes)
-    throw new ToolError("The source is past 10 MB. Split it.");
-  return validator.analyze(code, { pythonVersion: pythonVersion as PythonVersion });
+export function analyze(
+  code: string,
+  { pythonVersion }: SourceOptions = {},
+  name = "The source",
+): PythonModule {
+  if (typeof code !== "string") throw new ToolError("The source must be a string.");
+  if (Buffer.byteLength(code) > maxBytes) {
+    throw new ToolError(`${name} is larger than 10 MB. Split it.`);
+  }
+  return defaultPacks.analyze(code, {
+    pythonVersion: pythonVersion && choose("Python version", pythonVersion, pythonVersions),
+  });
+}
+
+/** The model of source that must be valid. */
+export function parse(code: string, options?: SourceOptions, name = "The source"): PythonModule {
+  const module = analyze(code, options, name);
+  const problem = module.syntaxError;
+  if (problem) throw unparsable(name, module.position(problem.start).line, problem, options);
+  return module;
+}
+
+/** What the named packs and rules find. Bad syntax is the one diagnostic `syntax/invalid`. */
+export function diagnose(
+  module: PythonModule,
+  only: readonly string[],
+  { validator = defaultPacks, pythonVersion, firstParty }: SourceOptions = {},
+): Diagnostic[] {
+  return validator.check(module, { only, context: { pythonVersion, firstParty } }).diagnostics;
+}
+
+/** Valid source with one rule's fixes applied. */
+export function rewrite(
+  code: string,
+  rule: string,
+  options: SourceOptions & { readonly unsafe?: boolean } = {},
+): string {
+  const { validator = defaultPacks, pythonVersion, firstParty, unsafe } = options;
+  // For its checks of the size and the version: nothing is parsed yet.
+  analyze(code, options);
+  const context = { pythonVersion, firstParty };
+  const result = validator.fix(code, { only: [rule], context, unsafe });
+  const [first] = result.diagnostics;
+  if (first?.rule === "syntax/invalid") throw unparsable("The source", first.line, first, options);
+  return result.code;
+}
+
+/** A diagnostic's advice. Only bad syntax has none of its own. */
+export function adviceOf({ help, line }: Diagnostic): string {
+  return help ?? `Fix line ${line}.`;
+}
+
+function unparsable(
+  name: string,
+  line: number,
+  { message }: { message: string },
+  { pythonVersion }: SourceOptions = {},
+): ToolError {
+  const language = pythonVersion ? `Python ${pythonVersion}` : "Python";
+  return new ToolError(
+    `${name} is not valid ${language}: syntax error on line ${line}: ${message}. Fix that first.`,
+  );
 }

@@ -1,4 +1,5 @@
-import type { SourceOptions } from "../options.js";
+import { lint } from "../linters/findings.js";
+import type { LinterOptions, SourceOptions } from "../options.js";
 import { analyze } from "../source.js";
 
 /** Valid source has an empty message and line 0. */
@@ -15,4 +16,14 @@ export function validatePythonSyntax(code: string, options?: SourceOptions): Syn
   if (!problem) return { isValid: true, errorMessage: "", lineNumber: 0 };
   const { line } = module.position(problem.start);
   return { isValid: false, errorMessage: problem.message, lineNumber: line };
+}
+
+/** `validatePythonSyntax`, and then ruff's verdict if `linters` asks for it. */
+export async function validatePythonSyntaxAsync(
+  code: string,
+  options?: LinterOptions,
+): Promise<SyntaxVerdict> {
+  const own = validatePythonSyntax(code, options);
+  const [finding] = own.isValid ? await lint(code, { ruff: ["--select=E9"] }, options) : [];
+  return finding ? { isValid: false, errorMessage: finding.issue, lineNumber: finding.line } : own;
 }

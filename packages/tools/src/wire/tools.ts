@@ -1,23 +1,22 @@
-import { validatePythonSyntax } from "../validation/syntax.js";
-import { defineTool } from "./define-tool.js";
-import type { ToolDefinition, ToolGroup } from "./types.js";
+import { choose } from "../tool-error.js";
+import { analysisTools } from "./analysis.js";
+import { formattingTools } from "./formatting.js";
+import { parsingTools } from "./parsing.js";
+import { type ToolDefinition, type ToolGroup, toolGroups } from "./types.js";
+import { utilityTools } from "./utility.js";
+import { validationTools } from "./validation.js";
 
 /** Every tool, group by group. */
 export const allTools: readonly ToolDefinition[] = [
-  defineTool("validation", {
-    name: "validate_python_syntax",
-    description: "Check that Python source compiles, without running it.",
-    input: { code: "Python source." },
-    output: {
-      is_valid: '"true" or "false".',
-      error_message: "Empty if valid.",
-      line_number: "0 if valid.",
-    },
-    run: ({ code }, options) => validatePythonSyntax(code, options),
-  }),
+  ...validationTools,
+  ...parsingTools,
+  ...formattingTools,
+  ...analysisTools,
+  ...utilityTools,
 ];
 
-/** The tools of the given groups. */
-export function toolsIn(...groups: ToolGroup[]): ToolDefinition[] {
-  return allTools.filter(({ group }) => groups.includes(group));
+/** The tools of the given groups. An unknown group is an error. */
+export function toolsIn(...groups: readonly ToolGroup[]): ToolDefinition[] {
+  const chosen = groups.map((group) => choose("group", group, toolGroups));
+  return allTools.filter(({ group }) => chosen.includes(group));
 }
