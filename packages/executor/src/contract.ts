@@ -34,6 +34,8 @@ export interface Grants {
   read?: string[];
   /** Folders to put first on `sys.path`. They are readable like those in `read`. */
   pythonPath?: string[];
+  /** A folder to show in the working folder, read-only, so that relative paths lead into it. */
+  mirror?: string;
   env?: Record<string, string>;
   /** Files to copy into the working folder, where they are writable. */
   copy?: string[];

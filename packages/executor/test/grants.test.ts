@@ -47,6 +47,22 @@ names = ['shop/data/rates.txt', 'clean/inner/notes.txt', 'shop/data/.token', '.e
     expect(readFileSync(folder.file("app.db"), "utf8")).toBe("rows");
   });
 
+  test("a mirrored folder answers relative paths, with a copy in its original's place", async () => {
+    using folder = folderOf(host.uid, project);
+    const grants = { mirror: folder.path, copy: [folder.file("shop/data/rates.txt")] };
+    const code = `def attempt(name, mode='r'):
+    try: return open(name, mode).read()
+    except OSError: return None
+open('shop/data/rates.txt', 'a').write('!')
+names = ['shop/data/rates.txt', 'rates.txt', 'clean/inner/notes.txt', 'shop/data/.token', '.env']
+[*map(attempt, names), attempt('app.db', 'r+')]`;
+    expect(await executor.run(code, { grants })).toMatchObject({
+      result: ["rates!", "rates!", "notes", null, null, null],
+      artifacts: [],
+    });
+    expect(readFileSync(folder.file("shop/data/rates.txt"), "utf8")).toBe("rates");
+  });
+
   test("Python, asyncio and C clients reach a granted server", async () => {
     using server = await greeter();
     const code = `import asyncio, ctypes, socket, struct

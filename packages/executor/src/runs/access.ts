@@ -6,6 +6,7 @@ import { ExecutorError } from "../executor-error.js";
 import { maxReplyBytes } from "../values/index.js";
 import type { Confinement } from "../workers/worker.js";
 import { mebibyte } from "./limits.js";
+import { mirrorLinks } from "./mirror.js";
 
 /** What a caller's `files` and `grants` come to, checked and with real paths. */
 export interface Access extends Omit<Confinement, "limits"> {
@@ -22,10 +23,16 @@ export async function resolveAccess(
   const given = await locateAll("files", files, "file");
   const copied = await locateAll("grants.copy", copy, "file");
   const imported = await locateAll("grants.pythonPath", pythonPath);
-  const readable = [...(await locateAll("grants.read", read)), ...imported];
+  const mirrored = await locateAll("grants.mirror", grants.mirror ? [grants.mirror] : []);
+  const readable = [...(await locateAll("grants.read", read)), ...imported, ...mirrored];
   const servers = await Promise.all(listOf("grants.connect", connect).map(resolveServer));
   refuseSameNames([...given, ...copied]);
   const byName = (found: Located[]) => Object.fromEntries(found.map((f) => [f.name, f.real]));
+  const shown = mirrored.map(({ path, real }) =>
+    mirrorLinks(real, byName(copied)).catch((error: NodeJS.ErrnoException) => {
+      throw invalid(`${path}: It cannot be listed (${error.code}). Name a folder.`);
+    }),
+  );
   return {
     grants: {
       read: [
@@ -40,7 +47,7 @@ export async function resolveAccess(
     servers: servers.flatMap(({ addresses, port }) =>
       addresses.map((address): [string, number] => [address, port]),
     ),
-    links: byName(given),
+    links: { ...(await shown[0]), ...byName(given) },
     copies: byName(copied),
     env: checkEnvironment(env),
     pythonPath: imported.map(({ real }) => real),

@@ -1,8 +1,8 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, readdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { ExecutorError } from "../executor-error.js";
 import { frameReader } from "./frames.js";
 import { launchRuntime, newScratchPath } from "./launch.js";
@@ -67,7 +67,13 @@ class SpawnedWorker implements Worker {
     mkdirSync(this.workingFolder, { recursive: true, mode: 0o700 });
     mkdirSync(join(this.#folder, "tmp"), { recursive: true });
     for (const [name, source] of Object.entries({ ...links, ...copies })) {
-      copyFileSync(source, join(this.workingFolder, name));
+      const to = join(this.workingFolder, name);
+      mkdirSync(dirname(to), { recursive: true });
+      // A junction is the one kind of link that Windows lets anyone make.
+      const original = isAbsolute(source) ? source : (copies[basename(source)] ?? source);
+      const facts = statSync(original, { throwIfNoEntry: false });
+      if (facts?.isDirectory()) symlinkSync(original, to, "junction");
+      else if (facts?.isFile()) copyFileSync(original, to);
     }
     const { python, cacheFolder } = this.backend.settings;
     const settings = { single: true, cacheFolder, folder: this.#folder };

@@ -37,6 +37,7 @@ class Enclosure:
     def furnish(self, links: dict[str, str], copies: dict[str, str]) -> None:
         work = os.path.join(self.folder, "work")
         for name, source in links.items():
+            os.makedirs(os.path.join(work, os.path.dirname(name)), exist_ok=True)
             os.symlink(source, os.path.join(work, name))
         for name, source in copies.items():
             import shutil  # It is slow to import, and seldom needed.
@@ -85,7 +86,7 @@ class Enclosure:
         self._files = sizes_in(self.folder)
 
     def discard_excess(self, limits: Header) -> None:
-        """Files past a limit would fail each later cell, so those since `note_files` are removed."""
+        """Files past a limit would fail each later cell, so those since `note_files` must go."""
         if self._file_breach(limits):
             remove_added(self.folder, self._files)
 
