@@ -53,6 +53,9 @@ importers:
       '@pyvet/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@pyvet/evals':
+        specifier: workspace:^
+        version: link:../packages/evals
       '@pyvet/executor':
         specifier: workspace:^
         version: link:../packages/executor
@@ -130,9 +133,18 @@ importers:
       '@pyvet/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@pyvet/evals':
+        specifier: workspace:^
+        version: link:../packages/evals
       '@pyvet/executor':
         specifier: workspace:^
         version: link:../packages/executor
+      '@pyvet/generator':
+        specifier: workspace:^
+        version: link:../packages/generator
+      '@pyvet/local-model':
+        specifier: workspace:^
+        version: link:../packages/local-model
       '@pyvet/rules-adk':
         specifier: workspace:^
         version: link:../rules/adk
@@ -221,6 +233,9 @@ importers:
       ai:
         specifier: ^6.0.343
         version: 6.0.347(zod@4.6.7)
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       mustache:
         specifier: ^4.2.0
         version: 4.2.0
@@ -243,6 +258,9 @@ importers:
       '@pyvet/rules-security':
         specifier: workspace:^
         version: link:../../rules/security
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/mustache':
         specifier: ^4.2.6
         version: 4.2.6
@@ -449,6 +467,9 @@ importers:
       '@pyvet/core':
         specifier: workspace:^
         version: link:../core
+      '@pyvet/evals':
+        specifier: workspace:^
+        version: link:../evals
       '@pyvet/executor':
         specifier: workspace:^
         version: link:../executor
@@ -1590,6 +1611,9 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -1946,6 +1970,9 @@ packages:
     resolution: {integrity: sha512-HKVLS8dvII+xoKW9kmqxbRKrnWEXfJJr/FZhhJmiqIB0e053QNYFqOBouTMO/k5sID4MvCiUCvv8b9M4h32wIA==}
     engines: {node: '>=18'}
     hasBin: true
+
+  escape-html@1.0.3:
+    resolution: {integrity: sha512-NiSupZ4OeuGwr68lGIeym/ksIZMJodUGOSCZ/FSnTxcrekbvqrgdUxlJOMpijaKZVjAJrWrGs/6Jy8OMuyj9ow==}
 
   esprima@4.0.1:
     resolution: {integrity: sha512-eGuFFw7Upda+g4p+QHvnW0RyTX/SVeJBDM/gCtMARO0cLuT2HcEKnTPvhjV6aGeqrCB/sbNop0Kszm0jsaWU4A==}
@@ -4161,6 +4188,8 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
+  '@types/escape-html@1.0.4': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/json-schema@7.0.15': {}
@@ -4549,6 +4578,8 @@ snapshots:
       '@esbuild/win32-arm64': 0.28.2
       '@esbuild/win32-ia32': 0.28.2
       '@esbuild/win32-x64': 0.28.2
+
+  escape-html@1.0.3: {}
 
   esprima@4.0.1: {}
 

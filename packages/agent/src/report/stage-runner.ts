@@ -32,17 +32,31 @@ export function createStageRunner(question: string, options: Options) {
     current = stage;
     options.signal?.throwIfAborted();
     options.onEvent?.({ type: "stage", stage });
-    const deadline = AbortSignal.timeout(maxDurationMs);
-    const signal = AbortSignal.any(options.signal ? [options.signal, deadline] : [deadline]);
-    const input = { question, stages, signal, model: () => modelOf(stage) };
+    const late = new AbortController();
+    const startClock = () => setTimeout(() => late.abort(), maxDurationMs);
+    let clock = startClock();
+    const signal = AbortSignal.any(options.signal ? [options.signal, late.signal] : [late.signal]);
+    // A model's first download must not use up the stage's time.
+    const model = (): Promise<Model> => {
+      clearTimeout(clock);
+      return modelOf(stage).finally(() => {
+        clearTimeout(clock);
+        clock = startClock();
+      });
+    };
+    const input = { question, stages, signal, model };
     const usual = () => builtIn({ ...input, options, spend }, stages);
-    return inSpan(`report.${stage}`, () =>
-      check(async () => (own ? own(input, usual) : usual())).catch((error: unknown) => {
-        if (!deadline.aborted) throw error;
+    return inSpan(`report.${stage}`, async () => {
+      try {
+        return await check(async () => (own ? own(input, usual) : usual()));
+      } catch (error) {
+        if (!late.signal.aborted) throw error;
         const message = `The stage did not end within ${maxDurationMs / 1000} s.`;
         throw new StageFailure("time", message, StageFailure.from(error)?.usage);
-      }),
-    );
+      } finally {
+        clearTimeout(clock);
+      }
+    });
   }
 
   async function untilFailure(pipeline: () => Promise<void>): Promise<ReportFailure | null> {

@@ -106,7 +106,7 @@ export interface ReportOptions
   search?: ToolSet;
   /** What each row that the model extracts must fit. Default: it chooses the columns. */
   rowSchema?: ZodObject;
-  models?: Partial<Record<ModelStage, Model>>;
+  models?: Partial<Record<ModelStage, ReporterOptions["model"]>>;
   stages?: Partial<StageFunctions>;
   onEvent?: (event: ReportEvent) => void;
 }

@@ -29,14 +29,19 @@ export async function makeReport(
     );
   }
   const searcher = search === true ? await open(searchModel, true) : undefined;
+  const onFirstUse = (name: Model | string) => async (): Promise<Model> => {
+    const one = opened.get(name) ?? (await open(name));
+    opened.set(name, one);
+    return one.model;
+  };
+  const byStage = Object.fromEntries(
+    Object.entries(models).map(([stage, name]) => [stage, name && onFirstUse(name)]),
+  );
 
   try {
-    const byStage: Record<string, Model> = {};
-    for (const [stage, name] of Object.entries(models)) {
-      if (name === undefined) continue;
-      const one = opened.get(name) ?? (await open(name));
-      opened.set(name, one);
-      byStage[stage] = one.model;
+    // A missing key should show before any work is paid for. Only a download waits for its stage.
+    for (const name of Object.values(models)) {
+      if (typeof name === "string" && !/^local\b/i.test(name)) await onFirstUse(name)();
     }
     const reporter = createReporter({
       ...pyvet.ask,

@@ -1,14 +1,20 @@
-import { writeFile } from "node:fs/promises";
+import { existsSync, statSync } from "node:fs";
+import { access, constants, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { ReportResult } from "@pyvet/agent";
 import { toJson } from "@pyvet/executor";
 import { prepareOutFolder, saveArtifacts } from "../run/save-artifacts.js";
 
-const namesPage = (out: string): boolean => /\.html?$/i.test(out);
+const namesPage = (out: string): boolean =>
+  /\.html?$/i.test(out) && !(existsSync(out) && statSync(out).isDirectory());
 
 /** Call it before the work, so that a bad path loses no result. */
-export function prepareOut(out = "."): Promise<void> {
-  return prepareOutFolder(namesPage(out) ? dirname(out) : out);
+export async function prepareOut(out = "."): Promise<void> {
+  const folder = namesPage(out) ? dirname(out) : out;
+  await prepareOutFolder(folder);
+  await access(folder, constants.W_OK).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new Error(`Cannot write in ${resolve(folder)} (${code}). Choose another --out.`);
+  });
 }
 
 /**

@@ -22,7 +22,7 @@ const scales: readonly (readonly [RegExp, number])[] = [
 // A hyphen after a word or a number joins a range, and is no sign.
 const sign = String.raw`(?<sign>(?<![\p{L}\d%)])[-−]\p{Sc}?)?`;
 const grouped = String.raw`\d{1,3}(?:[,\u00a0\u202f]\d{3})+(?!\d)(?:\.\d+)?`;
-const plain = String.raw`\d+(?:\.\d+|,\d{1,2}(?![\d,]))?|(?<![\p{L}\d.])\.\d+`;
+const plain = String.raw`\d+(?:\.\d+|,\d{1,2}(?!,?\d))?|(?<![\p{L}\d.])\.\d+`;
 const scale = String.raw`(?:(?<scale> ?(?:thousand|million|billion|trillion|bn|mn|tn)|[kmb])s?\b)?`;
 const unit = String.raw`(?:(?<percent> ?%| per ?cent(?:age)?\b)|(?<times>×|x\b| times\b|-fold\b))?`;
 const numeral = new RegExp(`${sign}(?<digits>${grouped}|${plain})${scale}${unit}`, "giu");
@@ -57,7 +57,7 @@ function toleranceOf(written: string, hedged: boolean): number {
   const exact = 0.5 * 10 ** -decimals.length;
   if (!hedged) return exact;
   const zeros = decimals ? 0 : whole.length - whole.replace(/0+$/, "").length;
-  return Math.max(exact, Math.min(exact * 10 ** zeros, Number(written) * 0.05));
+  return Math.max(exact, Math.min(exact * 10 ** zeros, Number(written) * 0.1));
 }
 
 /** Whether a cell is a copy of this numeral, perhaps in another unit that the numeral names. */

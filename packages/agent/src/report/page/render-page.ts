@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import escapeHtml from "escape-html";
 import Mustache from "mustache";
 import { imagesOf } from "../chart.js";
 import type { ModelStage, PageInput } from "../types.js";
@@ -16,7 +17,7 @@ const stageWords: Record<ModelStage, { task: string; failed: string }> = {
   summarise: { task: "Summary", failed: "The summary could not be written." },
 };
 
-/** One HTML file with no script, which loads nothing. Mustache escapes every value but the style. */
+/** One HTML file with no script, which loads nothing. Every text in it is escaped. */
 export function renderPage({ question, stages, error, models, usage }: PageInput): string {
   const { fetch, extract, chart, summarise } = stages;
   // What failed code drew before it failed is no finding.
@@ -24,7 +25,7 @@ export function renderPage({ question, stages, error, models, usage }: PageInput
   const tables = [...chartTables(images), ...extractedTable(stages), ...givenTables(fetch)];
   const sources = sourcesView(fetch);
   const style = pageFile("report.css");
-  return Mustache.render(pageFile("report.mustache"), {
+  const view = {
     question,
     style,
     styleHash: createHash("sha256").update(style).digest("base64"),
@@ -50,7 +51,8 @@ export function renderPage({ question, stages, error, models, usage }: PageInput
     })),
     tokens: usage.totalTokens > 0 && usage.totalTokens.toLocaleString("en-US"),
     date: new Date().toISOString().slice(0, 10),
-  });
+  };
+  return Mustache.render(pageFile("report.mustache"), view, {}, { escape: escapeHtml });
 }
 
 function pageFile(name: string): string {
