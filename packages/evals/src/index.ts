@@ -1,3 +1,15 @@
+export { type Outlines, outlineDefinitions } from "./function/outline-definitions.js";
+export { defineFunction, fixtureDependencies, readFunction } from "./function/read-function.js";
+export {
+  type FunctionDescription,
+  FunctionError,
+  type Parameter,
+  type PythonFunction,
+} from "./function/types.js";
+export { formatMutation } from "./mutation/format-mutation.js";
+export { measureStrength } from "./mutation/measure-strength.js";
+export { summariseStrength } from "./mutation/summarise.js";
+export type { FunctionStrength, MutationSummary, Strength, Survivor } from "./mutation/types.js";
 export type {
   CaseError,
   CaseResult,
@@ -6,6 +18,7 @@ export type {
   Evaluation,
   FunctionResult,
 } from "./report/report.js";
+export { mergeReports } from "./report/summarise.js";
 export type {
   EvalOptions,
   FixtureDefinition,
@@ -13,6 +26,9 @@ export type {
   JudgeRequest,
   SerializerDefinition,
 } from "./runner/options.js";
+export type { Plan } from "./runner/plan.js";
+export { createRunner, type EvalRunner } from "./runner/runner.js";
+export { loadSpec, parseDefinitions, parseSpec } from "./spec/parse-spec.js";
 export type {
   Check,
   Fixture,

@@ -37,10 +37,14 @@ export interface CaseResult {
   id: string;
   line: number;
   passed: boolean;
+  /** The key that the spec gives the input under. */
+  inputKey: "input" | "inputs";
   input: JsonValue;
   output: JsonValue;
   /** `repr(output)`, shortened. Absent when the function did not return. */
   outputText?: string;
+  /** The exception that the function raised, whether or not it was expected. */
+  raised?: { type: string; message: string };
   expected?: JsonValue;
   durationMs: number;
   evaluations: Evaluation[];

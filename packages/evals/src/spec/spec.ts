@@ -57,6 +57,9 @@ export type Check = { name: string; line: number } & (
 export interface JudgeSettings {
   temperature?: number;
   maxOutputTokens?: number;
+  topP?: number;
+  seed?: number;
+  requestTimeoutMs?: number;
 }
 
 /** How long a fixture's value lives: for one case, one function's block, or the whole spec. */

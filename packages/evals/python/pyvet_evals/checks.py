@@ -1,0 +1,156 @@
+"""The evaluators. Each is compiled once, into a function that says why an outcome fails it."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from .display import message_of, show, summarise
+from .plan import Definition, SpecError, value_of
+
+
+class Outcome(NamedTuple):
+    """A call that has ended. `input` is as it was before the call, after any serializer."""
+
+    input: Any
+    output: Any
+    expected: Any
+    duration: float
+
+
+# None means that the outcome passes.
+Verdict = Callable[[Outcome], str | None]
+
+
+def compile_check(check: Definition) -> Verdict:
+    try:
+        return _COMPILERS[check["kind"]](check)
+    except Exception as error:
+        kind = check["kind"]
+        problem = f"The {kind} {show(check.get(kind), 80)} is not valid: {summarise(error)}"
+        raise SpecError(check["line"], problem) from None
+
+
+def check_raised(raises: Definition, error: BaseException | None, output: Any) -> str | None:
+    wanted, match = raises["type"], raises.get("match")
+    if error is None:
+        named = "an exception" if wanted == "any" else wanted
+        return None if raises["optional"] else f"Expected {named}, but it returned {show(output)}"
+    if wanted == "any":
+        return None
+    if type(error).__name__ != wanted:
+        return f"Expected {wanted}, but it raised {summarise(error)}"
+    if match and not _matches(match, message_of(error)):
+        return f"The message {show(message_of(error))} does not match {show(match)}"
+    return None
+
+
+def _matches(match: str, message: str) -> bool:
+    try:
+        return match == message or bool(re.search(match, message, re.IGNORECASE))
+    except re.error:
+        return match.lower() in message.lower()
+
+
+def _equals(outcome: Outcome) -> str | None:
+    output, expected = outcome.output, outcome.expected
+    if output == expected:
+        return None
+    reason = f"Expected {show(expected)}, but it returned {show(output)}"
+    if isinstance(output, tuple) and list(output) == expected:
+        return f"{reason}. A tuple does not equal a list: write !tuple before the list"
+    return reason
+
+
+def _contains(check: Definition) -> Verdict:
+    def verdict(outcome: Outcome) -> str | None:
+        part, whole = value_of(check["value"]), outcome.output
+        if isinstance(whole, str) and isinstance(part, int | float):
+            part = str(part)
+        if isinstance(part, dict) and not hasattr(whole, "__iter__") and hasattr(whole, "__dict__"):
+            whole = vars(whole)
+        if isinstance(part, dict) and isinstance(whole, Mapping):
+            held = all(key in whole and whole[key] == value for key, value in part.items())
+        else:
+            held = part in whole
+        return None if held else f"{show(outcome.output)} does not contain {show(part)}"
+
+    return verdict
+
+
+def _type(check: Definition) -> Verdict:
+    from .conformance import conforms, parse_type
+
+    kind = parse_type(check["type"])
+    return lambda outcome: (
+        None
+        if conforms(outcome.output, kind, check["strict"])
+        else f"{show(outcome.output)} is not of the type {check['type']}"
+    )
+
+
+def _assertion(check: Definition) -> Verdict:
+    text = check["assertion"].strip()
+    if "__import__" in text:
+        raise ValueError("an assertion cannot use __import__")
+    try:
+        tree = ast.parse(text, "<assertion>", "eval")
+    except SyntaxError:
+        # In brackets an expression may span lines, also where YAML has folded a backslash away.
+        tree = ast.parse(f"({text}\n)".replace("\\ ", " "), "<assertion>", "eval")
+    if isinstance(tree.body, ast.Tuple):
+        raise ValueError('a tuple is always true, so join its parts with "and"')
+    code = compile(tree, "<assertion>", "eval")
+
+    def verdict(outcome: Outcome) -> str | None:
+        if eval(code, {**outcome._asdict(), "metadata": None, "metrics": {}}):
+            return None
+        return f"{text} is false, where output is {show(outcome.output)}"
+
+    return verdict
+
+
+def _duration(check: Definition) -> Verdict:
+    limit = check["seconds"]
+    return lambda outcome: (
+        None
+        if outcome.duration <= limit
+        else f"It took {outcome.duration * 1000:.2f} ms, and the limit is {limit * 1000:g} ms"
+    )
+
+
+def _pattern(check: Definition) -> Verdict:
+    pattern = re.compile(check["pattern"], 0 if check["caseSensitive"] else re.IGNORECASE)
+    return lambda outcome: (
+        None
+        if pattern.search(str(outcome.output))
+        else f"{show(str(outcome.output))} does not match {pattern.pattern}"
+    )
+
+
+def _contains_input(check: Definition) -> Verdict:
+    def verdict(outcome: Outcome) -> str | None:
+        part, whole = outcome.input, outcome.output
+        if check["asStrings"] or (isinstance(part, str) and isinstance(whole, str)):
+            part, whole = str(part), str(whole)
+            if not check["caseSensitive"]:
+                part, whole = part.lower(), whole.lower()
+        if (part in whole) == check["wanted"]:
+            return None
+        verb = "does not contain" if check["wanted"] else "contains"
+        return f"{show(outcome.output)} {verb} the input {show(outcome.input)}"
+
+    return verdict
+
+
+_COMPILERS: dict[str, Callable[[Definition], Verdict]] = {
+    "expected": lambda _: _equals,
+    "contains": _contains,
+    "type": _type,
+    "assertion": _assertion,
+    "duration": _duration,
+    "pattern": _pattern,
+    "contains-input": _contains_input,
+}

@@ -1,0 +1,48 @@
+"""Values and exceptions as people read them. Nothing here decides a verdict."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+_OWN_FOLDER = os.path.dirname(__file__)
+_MAX_FRAMES = 20
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[:limit]}… ({len(text):,} characters)"
+
+
+def show(value: object, limit: int = 500) -> str:
+    try:
+        return shorten(repr(value), limit)
+    except Exception:
+        return f"<{type(value).__name__} that cannot be shown>"
+
+
+def message_of(error: BaseException) -> str:
+    try:
+        return str(error)
+    except Exception:
+        return "<a message that cannot be shown>"
+
+
+def summarise(error: BaseException) -> str:
+    return f"{type(error).__name__}: {shorten(message_of(error), 2000)}".removesuffix(": ")
+
+
+def describe(kind: str, error: BaseException, message: str | None = None) -> dict[str, Any]:
+    """A `CaseError`, whose traceback has only the user's frames."""
+    import traceback
+
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith((_OWN_FOLDER, "<frozen importlib"))
+    ]
+    return {
+        "kind": "memory" if isinstance(error, MemoryError) else kind,
+        "type": type(error).__name__,
+        "message": message or summarise(error),
+        "traceback": shorten("".join(traceback.format_list(frames[-_MAX_FRAMES:])), 8000),
+    }

@@ -1,0 +1,127 @@
+"""Finds the functions and classes that a spec names."""
+
+from __future__ import annotations
+
+import builtins
+import importlib
+import linecache
+import sys
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from .display import summarise
+from .plan import Plan, SpecError
+
+
+class Found(NamedTuple):
+    value: Any
+    # The class, for a path that ends in `Class.method`.
+    owner: type | None
+
+
+class _MissingError(Exception):
+    pass
+
+
+class Names:
+    """What was supplied in code comes first, then builtins, then imports."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._functions: dict[str, str] = plan["functions"]
+        self._sources: list[str] = plan["sources"]
+        self._modules: dict[str, ModuleType] = {}
+
+    def target(self, name: str, line: int) -> Found:
+        last = name.rpartition(".")[2]
+        longer = [key for key in self._functions if key.endswith(f".{name}")]
+        key = next((key for key in (name, last) if key in self._functions), None)
+        if key is None and len(longer) > 1:
+            raise SpecError(line, f'"{name}" could be {" or ".join(longer)}. Write one of these.')
+        if key is None and not longer:
+            return self.find(name, line, "The function")
+        key = key or longer[0]
+        given = self._functions[key]
+        if all(part.isidentifier() for part in given.split(".")):
+            return self.find(given, line, "The function")
+        return self.find(key, line, "The function", given)
+
+    def find(self, path: str, line: int, what: str, source: str | None = None) -> Found:
+        """`what` starts the message, should the path lead to nothing that can be called."""
+        try:
+            found = self._look_up(path.strip().replace(":", ".").split("."), source)
+        except _MissingError as missing:
+            raise SpecError(line, f'{what} "{path}" was not found. {missing}') from None
+        except (Exception, SystemExit) as error:
+            problem = f'{what} "{path}" could not be imported: {summarise(error)}'
+            if isinstance(error, ModuleNotFoundError):
+                problem += ". Run with a Python that has it (--python)."
+            raise SpecError(line, problem) from error
+        if not callable(found.value):
+            kind = type(found.value).__name__
+            raise SpecError(line, f'{what} "{path}" is a {kind}, which cannot be called.')
+        return found
+
+    def _look_up(self, parts: list[str], source: str | None) -> Found:
+        if not all(parts):
+            raise _MissingError("Write it as module.name.")
+        supplied = [self._module(code) for code in ([source] if source else self._sources[::-1])]
+        # Supplied source stands in for whichever module the path names.
+        for module in supplied:
+            for start, part in enumerate(parts):
+                held = vars(module).get(part)
+                own = getattr(held, "__module__", None) == module.__name__
+                if held is not None and (own or (start == 0 and not isinstance(held, ModuleType))):
+                    return _follow(module, parts[start:])
+        if len(parts) > 1:
+            for end in range(len(parts) - 1, 0, -1):
+                if (imported := _import(".".join(parts[:end]))) is not None:
+                    return _follow(imported, parts[end:])
+        if hasattr(builtins, parts[0]):
+            return _follow(builtins, parts)
+        if len(parts) > 1:
+            raise _MissingError(
+                f'There is no module "{parts[0]}". Run from the folder that holds it, '
+                "or name that folder (--project) or a Python that has it (--python)."
+            )
+        known = [name for module in (*supplied, builtins) for name in vars(module)]
+        advice = "Write it as module.name, or supply its source (--source)."
+        raise _MissingError(_suggest(parts[0], known) or advice)
+
+    def _module(self, code: str) -> ModuleType:
+        if code not in self._modules:
+            number = len(self._modules) + 1
+            filename = f"<source {number}>"
+            module = ModuleType(f"pyvet_source_{number}")
+            linecache.cache[filename] = (len(code), None, code.splitlines(True), filename)
+            sys.modules[module.__name__] = module
+            exec(compile(code, filename, "exec", dont_inherit=True), vars(module))
+            self._modules[code] = module
+        return self._modules[code]
+
+
+def _import(name: str) -> ModuleType | None:
+    """None if there is no such module. One that it imports in turn is another matter."""
+    try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if f"{name}.".startswith(f"{error.name}."):
+            return None
+        raise
+
+
+def _follow(holder: Any, parts: list[str]) -> Found:
+    owner = None
+    for part in parts:
+        if not hasattr(holder, part):
+            name = getattr(holder, "__name__", type(holder).__name__)
+            advice = _suggest(part, dir(holder)) or "Check its name."
+            raise _MissingError(f'{name} has no "{part}". {advice}')
+        owner, holder = holder, getattr(holder, part)
+    return Found(holder, owner if isinstance(owner, type) else None)
+
+
+def _suggest(name: str, known: list[str]) -> str | None:
+    import difflib
+
+    close = difflib.get_close_matches(name, known, 1, 0.8)
+    return f'Did you mean "{close[0]}"?' if close else None

@@ -1,0 +1,64 @@
+"""Puts the working folder back as it was, so that one fork never sees what another wrote."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from contextlib import suppress
+from functools import cache
+
+
+class Snapshot:
+    """Links lead into the read-only project, and are not followed."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._links: set[str] = set()
+        self._files: dict[str, bytes] = {}
+        self._folders: dict[str, Snapshot] = {}
+        for entry in list(os.scandir(path)):
+            if entry.is_file(follow_symlinks=False):
+                self._files[entry.path] = _read(entry.path)
+            elif entry.is_dir(follow_symlinks=False):
+                self._folders[entry.path] = Snapshot(entry.path)
+            else:
+                self._links.add(entry.path)
+
+    def restore(self) -> None:
+        os.makedirs(self._path, exist_ok=True)
+        for entry in list(os.scandir(self._path)):
+            if entry.is_dir(follow_symlinks=False):
+                if entry.path not in self._folders:
+                    shutil.rmtree(entry.path)
+            elif entry.path not in (self._links if entry.is_symlink() else self._files):
+                os.unlink(entry.path)
+        for path, content in self._files.items():
+            with suppress(FileNotFoundError):
+                if _read(path) == content:
+                    continue
+            with open(path, "wb") as file:
+                file.write(content)
+        for folder in self._folders.values():
+            folder.restore()
+
+
+def _scratch_folder() -> str | None:
+    """The working folder, only if it is one that the executor made: restoring deletes files."""
+    folder, home = os.getcwd(), os.environ.get("HOME")
+    made = home and home == os.environ.get("TMPDIR")
+    return folder if made and folder == os.path.realpath(f"{home}/work") else None
+
+
+# Found on import, ahead of any code of the user's, which may change folder.
+_SCRATCH = _scratch_folder()
+
+
+@cache
+def snapshot() -> Snapshot | None:
+    """The folder as it was at the first call."""
+    return Snapshot(_SCRATCH) if _SCRATCH else None
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
