@@ -86,6 +86,9 @@ importers:
       '@pyvet/testkit':
         specifier: workspace:^
         version: link:../dev/testkit
+      '@pyvet/tools':
+        specifier: workspace:^
+        version: link:../packages/tools
       ai:
         specifier: ^6.0.343
         version: 6.0.347(zod@4.6.7)
@@ -500,6 +503,9 @@ importers:
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
@@ -512,6 +518,12 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     optionalDependencies:
       '@pyvet/local-model':
         specifier: workspace:^
