@@ -233,3 +233,23 @@ def test_json_keeps_nesting_and_locates_damage(read):
     assert read('{"a": {"b": [1]}, "c": [2]}\n', "t.jsonl").iloc[0].tolist() == [{"b": [1]}, [2]]
     with pytest.raises(TableError, match="Line 2, column"):
         read('{"a": 1}\n{"a": }\n', "t.jsonl")
+
+
+@pytest.mark.parametrize("rows", [300, 400_000])
+@pytest.mark.parametrize(
+    ("last", "expected"),
+    [
+        ("007,b", ["007", "b"]),
+        ('  007, "b, c"', ["007", "b, c"]),
+        ("7,e\u0308 ", [7, "ë"]),
+        ("7,\u00a0b", [7, "b"]),
+    ],
+)
+def test_one_untidy_row_at_the_end_is_found(read, rows, last, expected):
+    table = read("n,text\n" + "1234,at 05:00\n" * rows + last)
+    assert table.iloc[-1].tolist() == expected
+
+
+def test_a_late_nul_byte_is_refused(read):
+    with pytest.raises(TableError, match="NUL"):
+        read("n,text\n" + "1234,at 05:00\n" * 400_000 + "1,a\0b\n")

@@ -9,13 +9,13 @@ from typing import IO, Any
 import pandas as pd
 
 from .cells import MISSING
-from .columns import finish_table
+from .columns import as_iso_dates, finish_table
 from .dates import PANDAS_VERSION
 from .header import Row
 from .numerals import decimal_marks, first_marked
 from .reading import Reading
-from .scan import Scan, count_zero_led, scan
-from .strings import as_plain_text, parser_text_dtype
+from .scan import begin_scan, count_zero_led
+from .strings import as_plain_text, is_loose, is_padded, parser_text_dtype
 
 _CODE_OR_LONG = re.compile(r"^(0[0-9]+|-?[0-9]{16,})$", re.M)
 # An older pandas, reading in pieces, silently cuts a piece's first row if it is too wide.
@@ -29,11 +29,13 @@ def read_body(
     header: Row | None,
     body: Sequence[Row],
     reading: Reading,
+    *,
+    spaced: bool,
 ) -> Any:
+    """`spaced` tells that spaces follow separators. Skipping them slows the parser by a third."""
     separator = reading.separator or ","
-    start = source.tell() + len("".join(above).encode())
-    source.seek(start)
-    found = scan(source, separator)
+    origin = source.tell()
+    start = origin + len("".join(above).encode())
     # Given a path, pandas reads on several cores. Its way of counting lines agrees up to one.
     path = getattr(source, "name", None) if len(above) == 1 and above[0].endswith("\n") else None
 
@@ -46,7 +48,7 @@ def read_body(
             sep=separator,
             header=None,
             names=range(width),
-            skipinitialspace=(found.spaced or found.padded) and separator != " ",
+            skipinitialspace=spaced and separator != " ",
             low_memory=_CHECKS_EVERY_PIECE,
             **options,
         )
@@ -54,34 +56,59 @@ def read_body(
             frame[at] = as_plain_text(frame[at])
         return frame
 
+    def again_with_spaces() -> Any:
+        source.seek(origin)
+        return read_body(source, width, above, header, body, reading, spaced=True)
+
     samples = [
         [row.cells[at] for row in body if at < len(row.cells) and row.cells[at] not in MISSING]
         for at in range(width)
     ]
     decimal = reading.decimal or _likely_decimal(samples, separator)
     as_text = [at for at, sample in enumerate(samples) if _needs_care(sample, decimal, reading)]
-    frame = parse(dtype=dict.fromkeys(as_text, parser_text_dtype()), decimal=decimal)
+    zero_led = begin_scan(source, start, separator)
+    try:
+        frame = parse(dtype=dict.fromkeys(as_text, parser_text_dtype()), decimal=decimal)
+        _cast_dates(frame)
+    except pd.errors.ParserError:
+        if spaced:
+            raise
+        return again_with_spaces()  # A space before a quote hides the quote.
+    finally:
+        zero_led()
     if _has_empty_rows(frame):
         # Rows of bare separators have turned integers into floats, and look like rows of NA.
+        spaced = True
         frame = parse(dtype=object, na_filter=False)
         filled = frame.apply(lambda column: column.fillna("").str.strip() != "").any(axis=1)
         return finish_table(frame[filled].reset_index(drop=True), header, reading)
-    if doubtful := _doubtful_columns(frame, samples, found):
+    if doubtful := _doubtful_columns(frame, samples, zero_led()):
         for at, texts in parse(dtype=parser_text_dtype(), usecols=doubtful).items():
             if frame[at].dtype.kind == "O" or count_zero_led(texts.str.strip()):
                 frame[at] = texts
-    padded = found.padded and any(_is_padded(column) for _, column in frame.items())
-    return finish_table(frame, header, reading, parsed_with=decimal, untidy=padded or found.loose)
+    columns = [column for _, column in frame.items() if _is_text(column)]
+    padded = any(map(is_padded, columns))
+    if padded and not spaced:
+        return again_with_spaces()
+    untidy = padded or any(map(is_loose, columns))
+    return finish_table(frame, header, reading, parsed_with=decimal, untidy=untidy)
 
 
-def _doubtful_columns(frame: Any, samples: Sequence[Sequence[str]], found: Scan) -> list[int]:
+def _cast_dates(frame: Any) -> None:
+    """Done first, since a column of dates then needs none of the looks that text does."""
+    for at, column in frame.items():
+        if column.dtype.kind == "O" and (dates := as_iso_dates(column)) is not None:
+            frame[at] = dates
+
+
+def _doubtful_columns(frame: Any, samples: Sequence[Sequence[str]], zero_led: int) -> list[int]:
     """Those that changed their type after the first lines, or may have lost leading zeros."""
     mixed = [
         at
         for at, column in frame.items()
         if column.dtype == object and pd.api.types.infer_dtype(column).startswith("mixed")
     ]
-    unexplained = found.zero_led
+    unexplained = zero_led
     # The columns that show zeros at once are the likeliest to account for them all.
     for at in sorted(frame, key=lambda at: not any(text[0] == "0" for text in samples[at])):
         if unexplained and at not in mixed and _is_text(frame[at]):
@@ -97,13 +124,6 @@ def _is_text(column: Any) -> bool:
 def _is_whole(column: Any) -> bool:
     kind = column.dtype.kind
     return kind in "iu" or (kind == "f" and not (column % 1 > 0).any())
-
-
-def _is_padded(column: Any) -> bool:
-    if not _is_text(column):
-        return False
-    texts = pd.Series(column.unique()).dropna()
-    return bool((texts.str.strip() != texts).any() or (texts == "").any())
 
 
 def _likely_decimal(samples: Sequence[Sequence[str]], separator: str) -> str:

@@ -43,7 +43,7 @@ def finish_table(
             del columns[name]  # A trailing separator, or a sheet's margin.
         elif column.dtype.kind != "O":
             continue
-        elif (dates := _as_iso_dates(column)) is not None:
+        elif (dates := as_iso_dates(column)) is not None:
             columns[name] = dates
         elif found := _convertible_texts(column):
             texts[name] = found
@@ -67,7 +67,7 @@ def _tidied(column: Any, missing: frozenset[str]) -> Any:
     return pd.Series([clean(cell) for cell in column.tolist()], column.index, dtype=object)
 
 
-def _as_iso_dates(column: Any) -> Any:
+def as_iso_dates(column: Any) -> Any:
     cells = first_cells(column)
     if not cells:
         return None

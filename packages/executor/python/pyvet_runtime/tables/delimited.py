@@ -42,9 +42,8 @@ def read_delimited(source: IO[bytes], reading: Reading) -> Any:
         return finish_table(pd.DataFrame(columns=range(len(header.cells))), header, reading)
     source.seek(start)
     try:
-        return read_body(
-            source, _width(header, body, separator), lines[:above], header, body, reading
-        )
+        width, spaced = _width(header, body, separator), _is_spaced(lines[above:], separator)
+        return read_body(source, width, lines[:above], header, body, reading, spaced=spaced)
     except pd.errors.ParserError as error:
         raise _explain(source, start, above, separator, error) from None
 
@@ -75,6 +74,11 @@ def _width(header: Row | None, body: Sequence[Row], separator: str) -> int:
         if header and max(row.filled) >= len(header.cells):
             raise _too_wide(row.line, len(row.cells), len(header.cells), separator)
     return max((len(row.cells) for row in ([header, *body] if header else body)), default=0)
+
+
+def _is_spaced(lines: Sequence[str], separator: str) -> bool:
+    unquoted = re.sub(r'"[^"]*"', '""', "".join(lines))
+    return unquoted.startswith(" ") or any(f"{edge} " in unquoted for edge in (separator, *"\r\n"))
 
 
 def _explain(

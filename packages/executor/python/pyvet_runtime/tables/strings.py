@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+_LOOSE_CHARACTERS = (b"\xcc", b"\xcd", "\u00a0".encode(), "\u3000".encode())
+
 
 def _is_arrow(dtype: Any) -> bool:
     return getattr(dtype, "storage", None) == "pyarrow"
@@ -28,6 +30,42 @@ def as_plain_text(column: Any) -> Any:
     import pyarrow as pa
 
     return pd.Series(pd.Series([""]).dtype.__from_arrow__(pa.array(column.array)), column.index)
+
+
+def packed_texts(column: Any) -> list[tuple[Any, Any]] | None:
+    """Each piece of a column of Arrow text as its UTF-8 bytes, and where each cell's begin."""
+    if not _is_arrow(column.dtype):
+        return None
+    import pyarrow as pa
+
+    pieces = []
+    for piece in column.array.__arrow_array__().cast(pa.large_string()).chunks:
+        _, offsets, content = piece.buffers()
+        if content:
+            bounds = np.frombuffer(offsets, np.int64, len(piece) + 1, 8 * piece.offset)
+            pieces.append((np.frombuffer(content, np.uint8), bounds))
+    return pieces
+
+
+def is_padded(column: Any) -> bool:
+    """Whether a cell of this column of text may begin or end with a space."""
+    if (packed := packed_texts(column)) is None:
+        return any(text != text.strip() for text in column.dropna().unique())
+    return any(
+        codes.min() <= ord(" ")
+        and min(codes.take(ends, mode="clip").min() for ends in (offsets[:-1], offsets[1:] - 1))
+        <= ord(" ")
+        for codes, offsets in packed
+    )
+
+
+def is_loose(column: Any) -> bool:
+    """Whether a cell of this column of text may have loose accents or unusual spaces."""
+    if (packed := packed_texts(column)) is None:
+        pieces = ["".join(column.dropna().tolist()).encode()]
+    else:
+        pieces = [codes.tobytes() for codes, _ in packed if codes.max() > 127]
+    return any(sign in piece for piece in pieces for sign in _LOOSE_CHARACTERS)
 
 
 def cast_to_dates(column: Any) -> Any:
