@@ -10,6 +10,7 @@ export { formatMutation } from "./mutation/format-mutation.js";
 export { measureStrength } from "./mutation/measure-strength.js";
 export { summariseStrength } from "./mutation/summarise.js";
 export type { FunctionStrength, MutationSummary, Strength, Survivor } from "./mutation/types.js";
+export { toJunitXml } from "./report/junit.js";
 export type {
   CaseError,
   CaseResult,
@@ -19,6 +20,7 @@ export type {
   FunctionResult,
 } from "./report/report.js";
 export { mergeReports } from "./report/summarise.js";
+export { toVowelJson, type VowelJson } from "./report/vowel-json.js";
 export type {
   EvalOptions,
   FixtureDefinition,
@@ -26,7 +28,7 @@ export type {
   JudgeRequest,
   SerializerDefinition,
 } from "./runner/options.js";
-export type { Plan } from "./runner/plan.js";
+export { isNamed, type Plan } from "./runner/plan.js";
 export { createRunner, type EvalRunner } from "./runner/runner.js";
 export { loadSpec, parseDefinitions, parseSpec } from "./spec/parse-spec.js";
 export type {

@@ -10,6 +10,7 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   ask: () => import("./commands/ask.js"),
   report: () => import("./commands/report.js"),
   tool: () => import("./commands/tool.js"),
+  eval: () => import("./commands/eval.js"),
   gen: () => import("./commands/gen.js"),
   runs: () => import("./commands/runs.js"),
   rules: () => import("./commands/rules.js"),

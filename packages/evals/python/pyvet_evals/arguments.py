@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from .awaiting import settle
-from .names import Names
-from .plan import Definition
 
 
 class Arguments(NamedTuple):
@@ -22,26 +20,21 @@ def spread(form: str, value: Any) -> Arguments:
     return Arguments(value if form == "list" else [value], {}, value)
 
 
-class Serializer:
-    def __init__(self, name: str, definition: Definition, names: Names) -> None:
-        def find(path: str) -> Any:
-            what = f'In the serializer "{name}",'
-            return names.find(path, definition["line"], what, definition.get("source")).value
+class Serializer(NamedTuple):
+    """It has one of these: a function of the whole input, one type, or types by parameter."""
 
-        schema, function = definition.get("schema"), definition.get("serializer")
-        self._function = find(function) if function else None
-        self._type = find(schema) if isinstance(schema, str) else None
-        by_name = schema if isinstance(schema, dict) else {}
-        self.types = {parameter: find(path) for parameter, path in by_name.items()}
+    function: Any
+    kind: Any
+    types: dict[str, Any]
 
     def arguments(self, form: str, value: Any, parameters: list[str]) -> Arguments:
-        """`parameters` names the function's positional parameters, for a schema by name."""
-        if self._function is not None:
-            made = settle(self._function({"input" if form == "one" else "inputs": value}))
+        """`parameters` names the function's positional parameters, for types by parameter."""
+        if self.function is not None:
+            made = settle(self.function({"input" if form == "one" else "inputs": value}))
             if isinstance(made, tuple):
                 return Arguments(list(made), {}, made[0] if len(made) == 1 else made)
             return spread("map" if isinstance(made, dict) else "one", made)
-        if form == "map" and self._type is None:
+        if form == "map" and self.kind is None:
             return spread(form, self._named(value))
         if form != "list":
             return spread("one", self._item(value, parameters[:1]))
@@ -49,8 +42,8 @@ class Serializer:
         return spread(form, items)
 
     def _item(self, value: Any, parameter: list[str]) -> Any:
-        if self._type is not None:
-            return _build(self._type, value)
+        if self.kind is not None:
+            return _build(self.kind, value)
         if isinstance(value, dict) and value.keys() & self.types.keys():
             return self._named(value)
         kind = self.types.get(parameter[0]) if parameter else None

@@ -58,8 +58,8 @@ class Block:
     ) -> None:
         self.function = function
         self.cases: list[Definition] = written["cases"]
-        self._instance, self._fixtures = instance, fixtures
-        self._serializer, self._parameters = serializer, parameters
+        self.instance, self.fixtures = instance, fixtures
+        self.serializer, self.parameters = serializer, parameters
         shared = _compile(written["checks"])
         self._checks = [_compile(case["checks"]) + shared for case in self.cases]
         for case in self.cases:
@@ -108,8 +108,8 @@ class Block:
 
     def _attempt(self, index: int, live: LiveFixtures, timed: bool, result: Result) -> None:
         case = self.cases[index]
-        this = [live.value(self._instance)] if self._instance else []
-        injected = {fixture.name: live.value(fixture) for fixture in self._fixtures}
+        this = [live.value(self.instance)] if self.instance else []
+        injected = {fixture.name: live.value(fixture) for fixture in self.fixtures}
         process, seen, kind = os.getpid(), None, "serializer"
         started = time.perf_counter()
         try:
@@ -140,9 +140,9 @@ class Block:
     def _arguments(self, case: Definition) -> Arguments:
         """Checks get a copy of the input, so a function cannot pass them by changing it."""
         form, value = case["form"], value_of(case["input"])
-        if self._serializer is None:
+        if self.serializer is None:
             return spread(form, value)._replace(seen=value_of(case["input"]))
-        arguments = self._serializer.arguments(form, value, self._parameters)
+        arguments = self.serializer.arguments(form, value, self.parameters)
         try:
             return arguments._replace(seen=copy.deepcopy(arguments.seen))
         except Exception:

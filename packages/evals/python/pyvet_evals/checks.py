@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from .display import message_of, show, summarise
+from .matching import contains, contains_input, message_matches
 from .plan import Definition, SpecError, value_of
 
 
@@ -42,16 +43,9 @@ def check_raised(raises: Definition, error: BaseException | None, output: Any) -
         return None
     if type(error).__name__ != wanted:
         return f"Expected {wanted}, but it raised {summarise(error)}"
-    if match and not _matches(match, message_of(error)):
+    if match and not message_matches(match, message_of(error)):
         return f"The message {show(message_of(error))} does not match {show(match)}"
     return None
-
-
-def _matches(match: str, message: str) -> bool:
-    try:
-        return match == message or bool(re.search(match, message, re.IGNORECASE))
-    except re.error:
-        return match.lower() in message.lower()
 
 
 def _equals(outcome: Outcome) -> str | None:
@@ -66,15 +60,8 @@ def _equals(outcome: Outcome) -> str | None:
 
 def _contains(check: Definition) -> Verdict:
     def verdict(outcome: Outcome) -> str | None:
-        part, whole = value_of(check["value"]), outcome.output
-        if isinstance(whole, str) and isinstance(part, int | float):
-            part = str(part)
-        if isinstance(part, dict) and not hasattr(whole, "__iter__") and hasattr(whole, "__dict__"):
-            whole = vars(whole)
-        if isinstance(part, dict) and isinstance(whole, Mapping):
-            held = all(key in whole and whole[key] == value for key, value in part.items())
-        else:
-            held = part in whole
+        part = value_of(check["value"])
+        held = contains(outcome.output, part)
         return None if held else f"{show(outcome.output)} does not contain {show(part)}"
 
     return verdict
@@ -91,8 +78,7 @@ def _type(check: Definition) -> Verdict:
     )
 
 
-def _assertion(check: Definition) -> Verdict:
-    text = check["assertion"].strip()
+def parse_assertion(text: str) -> ast.Expression:
     if "__import__" in text:
         raise ValueError("an assertion cannot use __import__")
     try:
@@ -102,7 +88,12 @@ def _assertion(check: Definition) -> Verdict:
         tree = ast.parse(f"({text}\n)".replace("\\ ", " "), "<assertion>", "eval")
     if isinstance(tree.body, ast.Tuple):
         raise ValueError('a tuple is always true, so join its parts with "and"')
-    code = compile(tree, "<assertion>", "eval")
+    return tree
+
+
+def _assertion(check: Definition) -> Verdict:
+    text = check["assertion"].strip()
+    code = compile(parse_assertion(text), "<assertion>", "eval")
 
     def verdict(outcome: Outcome) -> str | None:
         if eval(code, {**outcome._asdict(), "metadata": None, "metrics": {}}):
@@ -132,12 +123,10 @@ def _pattern(check: Definition) -> Verdict:
 
 def _contains_input(check: Definition) -> Verdict:
     def verdict(outcome: Outcome) -> str | None:
-        part, whole = outcome.input, outcome.output
-        if check["asStrings"] or (isinstance(part, str) and isinstance(whole, str)):
-            part, whole = str(part), str(whole)
-            if not check["caseSensitive"]:
-                part, whole = part.lower(), whole.lower()
-        if (part in whole) == check["wanted"]:
+        held = contains_input(
+            outcome.output, outcome.input, check["caseSensitive"], check["asStrings"]
+        )
+        if held == check["wanted"]:
             return None
         verb = "does not contain" if check["wanted"] else "contains"
         return f"{show(outcome.output)} {verb} the input {show(outcome.input)}"

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, AbstractContextManager, suppress
 from typing import Any
 
 from .awaiting import settle
@@ -12,10 +10,9 @@ from .deadline import CaseTimeout, Deadline
 from .display import summarise
 from .names import Names
 from .plan import Definition, value_of
+from .providing import Cleanup, provide
 
 SCOPES = ("case", "eval", "file")
-
-Cleanup = Callable[[], object]
 
 
 class FixtureError(Exception):
@@ -30,33 +27,13 @@ class Fixture:
         line, source = definition["line"], definition.get("source")
         path = definition.get("setup") or definition["cls"]
         self.factory = names.find(path, line, f'The setup of "{name}",', source).value
-        self._teardown = None
+        self.teardown = None
         if path := definition.get("teardown"):
-            self._teardown = names.find(path, line, f'The teardown of "{name}",', source).value
+            self.teardown = names.find(path, line, f'The teardown of "{name}",', source).value
 
     def set_up(self) -> tuple[Any, Cleanup]:
         args, kwargs = (value_of(self._definition[key]) for key in ("args", "kwargs"))
-        made = self.factory(*args, **kwargs)
-        if inspect.isgenerator(made):
-            return next(made), lambda: next(made, None)
-        if inspect.isasyncgen(made):
-            return settle(anext(made)), lambda: anext(made, None)
-        # What `contextmanager` returns is a generator in a wrapper.
-        inner = inspect.unwrap(self.factory)
-        if inspect.isgeneratorfunction(inner) and isinstance(made, AbstractContextManager):
-            return made.__enter__(), lambda: made.__exit__(None, None, None)
-        if inspect.isasyncgenfunction(inner) and isinstance(made, AbstractAsyncContextManager):
-            return settle(made.__aenter__()), lambda: made.__aexit__(None, None, None)
-        value = made if isinstance(self.factory, type) else settle(made)
-        return value, lambda: self._tear_down(value)
-
-    def _tear_down(self, value: Any) -> object:
-        if self._teardown is None:
-            return None
-        with suppress(ValueError):  # A function written in C may have no signature.
-            if not inspect.signature(self._teardown).parameters:
-                return self._teardown()
-        return self._teardown(value)
+        return provide(self.factory, args, kwargs, self.teardown)
 
 
 class LiveFixtures:

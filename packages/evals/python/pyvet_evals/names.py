@@ -17,6 +17,8 @@ class Found(NamedTuple):
     value: Any
     # The class, for a path that ends in `Class.method`.
     owner: type | None
+    module: ModuleType
+    attributes: list[str]
 
 
 class _MissingError(Exception):
@@ -29,7 +31,9 @@ class Names:
     def __init__(self, plan: Plan) -> None:
         self._functions: dict[str, str] = plan["functions"]
         self._sources: list[str] = plan["sources"]
-        self._modules: dict[str, ModuleType] = {}
+        # The modules that were made from supplied source, by that source.
+        self.modules: dict[str, ModuleType] = {}
+        self.found: list[Found] = []
 
     def target(self, name: str, line: int) -> Found:
         last = name.rpartition(".")[2]
@@ -59,6 +63,7 @@ class Names:
         if not callable(found.value):
             kind = type(found.value).__name__
             raise SpecError(line, f'{what} "{path}" is a {kind}, which cannot be called.')
+        self.found.append(found)
         return found
 
     def _look_up(self, parts: list[str], source: str | None) -> Found:
@@ -88,15 +93,15 @@ class Names:
         raise _MissingError(_suggest(parts[0], known) or advice)
 
     def _module(self, code: str) -> ModuleType:
-        if code not in self._modules:
-            number = len(self._modules) + 1
+        if code not in self.modules:
+            number = len(self.modules) + 1
             filename = f"<source {number}>"
             module = ModuleType(f"pyvet_source_{number}")
             linecache.cache[filename] = (len(code), None, code.splitlines(True), filename)
             sys.modules[module.__name__] = module
             exec(compile(code, filename, "exec", dont_inherit=True), vars(module))
-            self._modules[code] = module
-        return self._modules[code]
+            self.modules[code] = module
+        return self.modules[code]
 
 
 def _import(name: str) -> ModuleType | None:
@@ -109,15 +114,15 @@ def _import(name: str) -> ModuleType | None:
         raise
 
 
-def _follow(holder: Any, parts: list[str]) -> Found:
-    owner = None
+def _follow(module: ModuleType, parts: list[str]) -> Found:
+    owner, holder = None, module
     for part in parts:
         if not hasattr(holder, part):
             name = getattr(holder, "__name__", type(holder).__name__)
             advice = _suggest(part, dir(holder)) or "Check its name."
             raise _MissingError(f'{name} has no "{part}". {advice}')
         owner, holder = holder, getattr(holder, part)
-    return Found(holder, owner if isinstance(owner, type) else None)
+    return Found(holder, owner if isinstance(owner, type) else None, module, parts)
 
 
 def _suggest(name: str, known: list[str]) -> str | None:

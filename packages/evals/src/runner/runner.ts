@@ -1,6 +1,7 @@
 import type { EvalReport } from "../report/report.js";
 import { summarise } from "../report/summarise.js";
 import type { Spec } from "../spec/spec.js";
+import { exportPytest } from "./export-pytest.js";
 import { prepareJudging } from "./judging.js";
 import type { EvalOptions, FixtureDefinition, SerializerDefinition } from "./options.js";
 import { makePlan, type Plan, type Supplied } from "./plan.js";
@@ -26,6 +27,8 @@ export interface EvalRunner {
   plan(options?: EvalOptions): Plan;
   /** A failed case is in the report. It rejects with a `SpecError` if the spec cannot run. */
   run(options?: EvalOptions): Promise<EvalReport>;
+  /** The text of a pytest file with the same cases, to be saved as `path`. It needs no pyvet. */
+  toPytest(path: string, options?: EvalOptions): Promise<string>;
 }
 
 /** Makes a runner. Its options are the defaults of its runs. */
@@ -51,6 +54,7 @@ function runnerOf(spec: Spec, options: EvalOptions, supplied: Supplied): EvalRun
     filter: (filter) => changed({ filter }),
     plan: (given) => makePlan(spec, supplied, given?.ignoreDuration ?? options.ignoreDuration),
     run: (given) => run(runner, given),
+    toPytest: (path, given) => exportPytest(runner, path, given),
   };
   return runner;
 }

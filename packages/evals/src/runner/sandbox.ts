@@ -11,6 +11,8 @@ export interface Sandbox extends AsyncDisposable {
   plan: Plan;
   /** The runner's options, with those of this run. */
   options: EvalOptions;
+  /** Where the user's modules are imported from. */
+  folders: string[];
   /** Runs `main(plan, request)` of a module of `pyvet_evals`, in a fresh process. */
   call(module: string, request: unknown, options?: CellOptions): Promise<RunResult>;
 }
@@ -22,12 +24,14 @@ export async function openSandbox(runner: EvalRunner, given: EvalOptions = {}): 
   const plan = runner.plan(options);
   const { python, isolation, onProgress, memoryMb, signal, grants = {} } = options;
   const project = options.project === false ? undefined : resolve(options.project ?? ".");
-  const pythonPath = [pythonFolder, ...(grants.pythonPath ?? []), ...importFolders(plan, project)];
+  const folders = [...(grants.pythonPath ?? []), ...importFolders(plan, project)];
+  const pythonPath = [pythonFolder, ...folders];
   const executor = options.executor ?? (await createExecutor({ python, isolation, onProgress }));
   const planText = JSON.stringify(plan);
   return {
     plan,
     options,
+    folders,
     call: (module, request, cell) =>
       executor.run(`from json import loads\nfrom ${module} import main\nmain(*loads(given))`, {
         data: { given: { value: `[${planText},${JSON.stringify(request ?? null)}]` } },
@@ -44,7 +48,7 @@ export async function openSandbox(runner: EvalRunner, given: EvalOptions = {}): 
 }
 
 /** The project, then the spec's own folder where that is a part of it. */
-export function importFolders({ file }: Plan, project: string | undefined): string[] {
+function importFolders({ file }: Plan, project: string | undefined): string[] {
   if (!project) return [];
   const own = dirname(resolve(file));
   const path = relative(project, own);

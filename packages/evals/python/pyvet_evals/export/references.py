@@ -1,0 +1,57 @@
+"""The names by which an exported file knows the user's functions, fixtures and tests."""
+
+from __future__ import annotations
+
+import re
+
+from ..names import Names
+
+
+class Identifiers:
+    """Makes a valid name of any text, and never the same one twice."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def new(self, text: str) -> str:
+        name = base = re.sub(r"[\W_]+", "_", text, flags=re.ASCII).rstrip("_")[:70]
+        count = 1
+        while name in self._taken:
+            count += 1
+            name = f"{base}_{count}"
+        self._taken.add(name)
+        return name
+
+
+class References:
+    """Each object gets an alias of its own, which no name in a test can shadow."""
+
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        self._identifiers = Identifiers()
+        self._aliases: dict[tuple[str, str], str] = {}
+        self.lines: list[str] = []
+
+    def to(self, value: object) -> str:
+        if value is None:
+            return "None"
+        found = next(one for one in self._names.found if one.value is value)
+        module, (first, *rest) = found.module.__name__, found.attributes
+        if (module, first) not in self._aliases:
+            self._define_source(module)
+            alias = self._aliases[module, first] = self._identifiers.new(f"the_{first}")
+            self.lines.append(
+                f"from {module} import {first} as {alias}"
+                if all(part.isidentifier() for part in module.split("."))
+                else f"{alias} = __import__({module!r}, fromlist=['_']).{first}"
+            )
+        return ".".join([self._aliases[module, first], *rest])
+
+    def _define_source(self, name: str) -> None:
+        if any(module == name for module, _ in self._aliases):
+            return
+        for code, module in self._names.modules.items():
+            if module.__name__ == name:
+                text = "".join(f"    {line!r}\n" for line in code.splitlines(True))
+                self.lines.append(f"sys.modules[{name!r}] = types.ModuleType({name!r})")
+                self.lines.append(f"exec(\n{text.rstrip()},\n    vars(sys.modules[{name!r}]),\n)")

@@ -1,0 +1,102 @@
+import { printable } from "@pyvet/core/reporters";
+import { createExecutor } from "@pyvet/executor";
+import { type Command, Option } from "commander";
+import { collect } from "../check/flags.js";
+import { addGrantFlags, type GrantFlags, numberUpTo, readGrantFlags } from "../eval/flags.js";
+import { modelJudge } from "../eval/judge.js";
+import type { SpecFlags } from "../eval/run-specs.js";
+import { addModelFlags, type ModelFlags } from "../model/flags.js";
+import {
+  type ExecutorFlags,
+  formatFlag,
+  interruptSignal,
+  isolationFlag,
+  positiveNumber,
+  pythonFlag,
+  readExecutorFlags,
+} from "../run/flags.js";
+
+interface EvalFlags extends SpecFlags, GrantFlags, ExecutorFlags, ModelFlags {
+  readonly dir?: string[];
+  readonly project?: string;
+  readonly ignoreDuration?: boolean;
+  readonly watch?: boolean;
+}
+
+export function register(program: Command): void {
+  const vowels = (flags: string, implied: object = {}) =>
+    new Option(flags).hideHelp().implies(implied);
+  const command = program
+    .command("eval")
+    .description("test Python functions with YAML specs, in the sandbox")
+    .argument("[spec|dir...]", "spec files, or folders to search for them")
+    .option("-f, --filter <names>", "run only these functions, with commas between", collect)
+    .option("--project <dir>", "the folder to import from and read (default: the working folder)")
+    .option("--source <file>", "Python that defines the names without a module; repeats", collect)
+    .option("--mutate", "measure how many faulty variants of each function the spec catches")
+    .addOption(
+      new Option("--min-score <0..1>", "fail below this mutation score")
+        .argParser(numberUpTo(1))
+        .implies({ mutate: true }),
+    )
+    .option(
+      "--cov, --coverage <percent>",
+      "the cases that must pass (default: 100)",
+      numberUpTo(100),
+    )
+    .option("--ignore-duration", "leave out every duration check")
+    .option("-w, --watch", "run again whenever a spec or a Python file changes")
+    .option("--dry-run", "read the specs and list their functions; run no case")
+    .option("--list-fixtures", "list the fixtures and their users; run no case")
+    .optionsGroup("Output:")
+    .addOption(formatFlag().choices(["text", "json", "junit"]))
+    .option("--export-json <file>", "also write the JSON to a file")
+    .option("--export-junit <file>", "also write JUnit XML to a file")
+    .option("--export-pytest <file>", "also write the spec as a pytest file")
+    .option("-v, --verbose", "show a row for each case")
+    .option("-q, --quiet", "show the totals alone")
+    .option("--hide-report", "leave out why each case failed")
+    .option("--no-color", "print no colours")
+    .addOption(vowels("-d, --dir <dir>").argParser(collect))
+    .addOption(vowels("--ci"))
+    .addOption(vowels("--debug", { verbose: true }))
+    .addOption(vowels("--fixture-tree", { listFixtures: true }))
+    .optionsGroup("Sandbox:")
+    .option("--timeout <seconds>", "the time that a case may take (default: 30)", positiveNumber)
+    .option("--memory <MB>", "the memory that a spec may use (default: 1024)", positiveNumber)
+    .addOption(pythonFlag())
+    .addOption(isolationFlag());
+  addModelFlags(addGrantFlags(command)).action((paths: string[], flags: EvalFlags) =>
+    evaluate([...paths, ...(flags.dir ?? [])], flags),
+  );
+}
+
+async function evaluate(paths: string[], flags: EvalFlags): Promise<void> {
+  if (paths.length === 0) throw new Error("Name a spec, or a folder of them: pyvet eval evals.yml");
+  const { timeoutMs, ...executorOptions } = readExecutorFlags(flags);
+  const [grants, signal] = [readGrantFlags(flags), interruptSignal()];
+  await using executor = await createExecutor(executorOptions);
+  await using judging = modelJudge(flags);
+  // Python starts while the specs are read. Should it fail, the first run says why.
+  if (!flags.dryRun && !flags.listFixtures) executor.warm({ code: "" }).catch(() => {});
+  const { runSpecs } = await import("../eval/run-specs.js");
+  const { project = ".", ignoreDuration } = flags;
+  const { judge } = judging;
+  const options = { executor, judge, grants, project, timeoutMs, ignoreDuration, signal };
+  const run = async (): Promise<void> => {
+    const passed = await runSpecs(paths, flags, options).catch((error: Error) => {
+      if (signal.aborted) throw new Error("Interrupted.");
+      // A message may quote the spec, or what the code raised.
+      error.message = error.message.split("\n").map(printable).join("\n");
+      throw error;
+    });
+    process.exitCode = passed ? 0 : 1;
+  };
+  if (!flags.watch) return await run();
+  const { runOnChanges } = await import("../eval/watch.js");
+  await runOnChanges(
+    [project, ...paths, ...(flags.source ?? []), ...(flags.copy ?? [])],
+    run,
+    signal,
+  );
+}
