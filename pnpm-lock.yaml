@@ -422,6 +422,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@pyvet/executor':
+        specifier: workspace:^
+        version: link:../executor
       '@pyvet/rules-data':
         specifier: workspace:^
         version: link:../../rules/data

@@ -1,0 +1,65 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import {
+  BaseCodeExecutor,
+  CodeExecutionLanguage,
+  type CodeExecutionResult,
+  type ExecuteCodeParams,
+  type File,
+  FileContentEncoding,
+} from "@google/adk";
+import type { CallContext, RunReply, Toolkit } from "../toolkit/types.js";
+import { adkFile, callContext } from "./invocation.js";
+
+const { PYTHON, UNSPECIFIED } = CodeExecutionLanguage;
+
+/** ADK's code executor, checked and sandboxed. An agent uses it through `withCodeExecutor`. */
+export class PyvetCodeExecutor extends BaseCodeExecutor {
+  override codeBlockDelimiters: [string, string][] = [
+    ["```python\n", "\n```"],
+    ["```tool_code\n", "\n```"],
+  ];
+
+  constructor(private readonly toolkit: Toolkit) {
+    super();
+    this.stateful = toolkit.options.sessions !== false;
+  }
+
+  /** ADK takes any stderr for a failure, so only a failure has one. */
+  async executeCode(params: ExecuteCodeParams): Promise<CodeExecutionResult> {
+    const { code, language = PYTHON, inputFiles = [] } = params.codeExecutionInput;
+    if (language !== PYTHON && language !== UNSPECIFIED) {
+      return { stdout: "", stderr: `Only Python runs here, not ${language}.`, outputFiles: [] };
+    }
+    const context = callContext(params.invocationContext);
+    const { answer, failed, run } = await (inputFiles.length > 0
+      ? this.#runWithFiles(code, inputFiles, context)
+      : this.toolkit.run(code, context));
+    const text = JSON.stringify(answer);
+    return {
+      stdout: failed ? "" : text,
+      stderr: failed ? text : "",
+      outputFiles: (run?.artifacts ?? []).map((artifact) => ({
+        ...adkFile(artifact),
+        contentEncoding: FileContentEncoding.BASE64,
+      })),
+    };
+  }
+
+  /** A session's files are fixed when it opens, so this run stands outside it. */
+  async #runWithFiles(code: string, inputs: File[], context: CallContext): Promise<RunReply> {
+    const folder = await mkdtemp(join(tmpdir(), "pyvet-adk-"));
+    try {
+      const files: string[] = [];
+      for (const { name, content, contentEncoding } of inputs) {
+        const path = join(folder, basename(name));
+        await writeFile(path, content, contentEncoding === "base64" ? "base64" : "utf8");
+        files.push(path);
+      }
+      return await this.toolkit.run(code, { ...context, conversation: undefined, files });
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { createMcpServer, type McpOptions } from "./mcp/create-server.js";

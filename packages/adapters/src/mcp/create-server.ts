@@ -1,0 +1,87 @@
+import { randomUUID } from "node:crypto";
+import { createRequire } from "node:module";
+import { McpServer, type StandardSchemaWithJSON } from "@modelcontextprotocol/server";
+import { toJson } from "@pyvet/executor";
+import { z } from "zod";
+import { checkToolName, runToolName } from "../toolkit/tools.js";
+import type { Tool, Toolkit } from "../toolkit/types.js";
+import { askTool, describeTool, withData } from "./data-tools.js";
+import { sessionTools, withSession } from "./session-tools.js";
+import { toolResult } from "./tool-result.js";
+
+/** Options of `createMcpServer`. */
+export interface McpOptions {
+  /**
+   * Who is connected, as the transport knows it. Servers with one name share their sessions and
+   * their run cap. Without it no variable outlives its run.
+   */
+  client?: string;
+  /** False leaves out `ask`, which spends the tokens of the server's model. */
+  ask?: boolean;
+}
+
+const runners = [runToolName, "ask", "eval", "close_session"];
+
+/** An MCP server with no transport. It is cheap and holds no state: make one for each connection. */
+export function createMcpServer(toolkit: Toolkit, options: McpOptions = {}): McpServer {
+  const { version } = createRequire(import.meta.url)("@pyvet/adapters/package.json");
+  const roots = toolkit.options.roots ?? [];
+  const instructions = roots.length
+    ? `Paths must be in ${roots.join(" or ")}. A relative path starts from ${roots[0]}.`
+    : "No path can be read. Give tables as rows.";
+  const server = new McpServer({ name: "pyvet", version }, { instructions });
+  const client = options.client ?? randomUUID();
+
+  for (const tool of mcpTools(toolkit, options)) {
+    const { outputSchema: output } = tool;
+    server.registerTool(
+      tool.name,
+      {
+        description: tool.description,
+        inputSchema: unchecked(tool.inputSchema),
+        outputSchema: output instanceof z.ZodObject ? output : z.object({ result: output }),
+        annotations: {
+          readOnlyHint: !runners.includes(tool.name),
+          destructiveHint: false,
+          openWorldHint: tool.name === "ask",
+        },
+      },
+      async (args, { mcpReq: { signal, _meta: meta = {} } }) => {
+        const { "pyvet/conversation": own, "pyvet/turn": turn, "pyvet/full": full } = meta;
+        const caller = [client, own ?? []].flat().map(nameOf).join("/");
+        const reply = await tool.call(args, {
+          conversation: options.client === undefined ? undefined : caller,
+          caller,
+          turn: turn === undefined ? undefined : nameOf(turn),
+          signal,
+        });
+        const whole = full === true && reply.run && { _meta: { "pyvet/run": toJson(reply.run) } };
+        return { ...toolResult(reply), ...whole };
+      },
+    );
+  }
+  return server;
+}
+
+function nameOf(value: unknown): string {
+  return encodeURIComponent(String(value).slice(0, 500));
+}
+
+function mcpTools(toolkit: Toolkit, { client, ask = true }: McpOptions): Tool[] {
+  const stateful = client !== undefined && toolkit.options.sessions !== false;
+  const shared = toolkit.tools({ stateful }).map((tool) => {
+    if (tool.name === runToolName) return withData(stateful ? withSession(tool) : tool, toolkit);
+    return tool.name === checkToolName ? withData(tool, toolkit) : tool;
+  });
+  return [
+    ...shared,
+    describeTool(toolkit),
+    ...(ask ? [askTool(toolkit)] : []),
+    ...(stateful ? sessionTools(toolkit) : []),
+  ];
+}
+
+/** Publishes the schema, and leaves its checking to the tool, whose answer says more. */
+function unchecked(schema: z.ZodObject): StandardSchemaWithJSON {
+  return { "~standard": { ...schema["~standard"], validate: (value) => ({ value }) } };
+}

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { cutText } from "../toolkit/cut.js";
+import { addArgument, defineTool } from "../toolkit/define-tool.js";
+import { describeVariables } from "../toolkit/instructions.js";
+import { Refusal } from "../toolkit/refusal.js";
+import { answerOf, runAnswerSchema } from "../toolkit/run-answer.js";
+import { joinInputs } from "../toolkit/sessions.js";
+import type { Tool, Toolkit } from "../toolkit/types.js";
+import { dataArgument, readData } from "./data-arguments.js";
+
+/** The tool, with an argument that binds more tables. */
+export function withData(tool: Tool, { options }: Toolkit): Tool {
+  return addArgument(tool, ["data", dataArgument.optional()], async (data) => ({
+    data: await readData(data, options.roots),
+  }));
+}
+
+export function describeTool({ pyvet, options }: Toolkit): Tool {
+  return defineTool({
+    name: "describe_data",
+    description: "List the columns and types of tables, before writing code for them.",
+    inputSchema: z.strictObject({ data: dataArgument }),
+    outputSchema: z.string(),
+    async run({ data }) {
+      const variables = await pyvet.describe(await readData(data, options.roots));
+      return { answer: describeVariables(variables), failed: false };
+    },
+  });
+}
+
+export function askTool({ pyvet, options }: Toolkit): Tool {
+  return defineTool({
+    name: "ask",
+    description:
+      "Answer a question about tables. The server's own model writes the Python, which is " +
+      "checked, run and if need be repaired. Returns the result, any chart, and the code.",
+    inputSchema: z.strictObject({
+      question: z.string(),
+      data: dataArgument.optional(),
+      hints: z.array(z.string()).optional(),
+      constraints: z.array(z.string()).optional(),
+      expect: z.string().optional().describe("What the result should look like."),
+    }),
+    outputSchema: runAnswerSchema.extend({ code: z.string(), retryCount: z.number() }),
+    async run({ question, data, ...wishes }, { signal, conversation }) {
+      if (!question.trim()) throw new Refusal("The question is empty. Say what you want to know.");
+      const inputs = joinInputs(options, { data: await readData(data, options.roots) });
+      const run = await pyvet.ask(question, { ...wishes, ...inputs, signal });
+      const { code, retryCount } = run;
+      await options.onRun?.(run, { code, conversation });
+      const answer = answerOf(run, code, options.maxChars);
+      return {
+        answer: { ...answer, code: cutText(code, 8000), retryCount },
+        failed: !run.success,
+        run,
+      };
+    },
+  });
+}

@@ -1,0 +1,100 @@
+import type { RunResult } from "@pyvet/executor";
+import { toolGroups } from "@pyvet/tools";
+import { z } from "zod";
+import { instructions } from "./instructions.js";
+import { isRefusal } from "./refusal.js";
+import { answerOf } from "./run-answer.js";
+import { joinInputs, Sessions } from "./sessions.js";
+import { checkTool, runTool, sourceTools } from "./tools.js";
+import { createTurnCounter } from "./turns.js";
+import type { CallContext, PyvetLike, RunReply, Toolkit, ToolkitOptions } from "./types.js";
+
+const count = z.union([z.int().positive(), z.literal(Number.POSITIVE_INFINITY)], {
+  error: "Give a whole number above 0, or Infinity",
+});
+const settingsSchema = z.object({
+  groups: z.array(z.enum(toolGroups)).optional(),
+  maxRuns: count.optional(),
+  maxChars: z.number().min(100).optional(),
+  idleMs: z
+    .number()
+    .positive()
+    .max(2 ** 31 - 1)
+    .default(15 * 60_000),
+  max: count.default(32),
+});
+
+/** Makes the tools for `pyvet` and some data. It reads the data now, to describe it to models. */
+export async function createToolkit(
+  pyvet: PyvetLike,
+  options: ToolkitOptions = {},
+): Promise<Toolkit> {
+  const settings = settingsSchema.safeParse({ ...options, ...options.sessions });
+  if (!settings.success) throw new TypeError(`Bad options:\n${z.prettifyError(settings.error)}`);
+  const { data = {}, files, onRun } = options;
+  const variables = Object.keys(data).length > 0 ? await pyvet.describe(data) : {};
+  const sessions = new Sessions(pyvet, options, settings.data);
+  const placeInTurn = createTurnCounter(options.maxRuns);
+  const keeps = options.sessions !== false;
+  let closed = false;
+
+  async function execute(code: string, context: CallContext): Promise<RunReply> {
+    const { conversation, signal } = context;
+    const { run, opened } =
+      keeps && conversation !== undefined
+        ? await sessions.run(conversation, code, context)
+        : { run: await pyvet.run(code, { ...joinInputs(options, context), signal }), opened: true };
+    await onRun?.(run, { code, conversation });
+    const answer = answerOf(run, code, options.maxChars);
+    if (opened && missesName(run)) answer.note = "This run began with no earlier run's variables.";
+    return { answer, run, failed: !run.success };
+  }
+
+  const close = (): Promise<void> => {
+    closed = true;
+    return sessions.closeAll();
+  };
+
+  const toolkit: Toolkit = {
+    pyvet,
+    options,
+    tools: ({ stateful = true } = {}) => [
+      runTool(toolkit, stateful),
+      checkTool(toolkit),
+      ...sourceTools(options),
+    ],
+    instructions: ({ stateful = true } = {}) =>
+      instructions(variables, { files, stateful: stateful && keeps }),
+    async run(code, context = {}) {
+      if (closed) throw new Error("This toolkit is closed. Create another with createToolkit().");
+      const { number, limit } = placeInTurn(context);
+      if (number > limit) {
+        const error = `Not run: a turn may have ${limit} ${limit === 1 ? "run" : "runs"}. Answer the user with what you have.`;
+        const answer = { success: false, error, runsLeft: 0 };
+        return { answer, failed: true, refusals: number - limit };
+      }
+      const reply = code.trim()
+        ? await execute(code, context).catch((error: unknown) => {
+            if (isRefusal(error)) return failure(error.message);
+            throw error;
+          })
+        : failure("The code is empty. Send the Python to run.");
+      if (Number.isFinite(limit)) reply.answer.runsLeft = limit - number;
+      return reply;
+    },
+    sessions: { list: () => sessions.list(), close: (name) => sessions.close(name) },
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+  return toolkit;
+}
+
+function failure(error: string): RunReply {
+  return { answer: { success: false, error }, failed: true };
+}
+
+function missesName({ error, diagnostics }: RunResult): boolean {
+  return (
+    error?.type === "NameError" || diagnostics.some(({ rule }) => rule === "data/unknown-variable")
+  );
+}

@@ -1,0 +1,45 @@
+import { basename } from "node:path";
+import { type ColumnDescription, type DataDescription, toJson, type Value } from "@pyvet/executor";
+import { cutList, cutText } from "./cut.js";
+
+export function instructions(
+  variables: DataDescription,
+  { files = [], stateful }: { files?: readonly string[]; stateful: boolean },
+): string {
+  return [
+    "The code runs in a sandbox with no network. `pd`, `np`, `plt`, `stats` and `math` are imported.",
+    "Assign the answer to `result`. A matplotlib figure reaches the user without being saved or shown.",
+    stateful
+      ? "Variables last from run to run, and a run that fails changes none."
+      : "Every run starts afresh, so send the whole program each time.",
+    ...(Object.keys(variables).length > 0
+      ? ["These variables are already set:", describeVariables(variables)]
+      : []),
+    ...files.map((file) => `The file ${quoted(basename(file))} is in the working folder.`),
+  ].join("\n");
+}
+
+/** A line for each variable. Text from the data is quoted, so it cannot pass for ours. */
+export function describeVariables(variables: DataDescription): string {
+  const lines = Object.entries(variables).map(([name, variable]) => {
+    if (variable.kind === "value")
+      return `- ${name}: ${variable.type}, ${quoted(variable.preview)}`;
+    const columns = cutList(variable.columns.map(describeColumn), 200).join(", ");
+    const notes = variable.notes.map((note) => ` Note: ${JSON.stringify(note)}`).join("");
+    return `- ${name}: a DataFrame of ${variable.rowCount} rows, with the columns ${columns}.${notes}`;
+  });
+  return lines.join("\n");
+}
+
+function describeColumn({ name, label, dtype, nulls, values }: ColumnDescription): string {
+  const facts = [
+    dtype,
+    nulls > 0 && `${nulls} missing`,
+    values && values.length <= 8 && values.map(quoted).join(" | "),
+  ];
+  return `${quoted(label ?? name)} (${facts.filter(Boolean).join("; ")})`;
+}
+
+function quoted(value: Value): string {
+  return JSON.stringify(typeof value === "string" ? cutText(value, 120) : toJson(value));
+}

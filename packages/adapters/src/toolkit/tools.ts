@@ -1,0 +1,99 @@
+import { allTools, isWireError, toolsIn } from "@pyvet/tools";
+import { z } from "zod";
+import { unfenced } from "./code-blocks.js";
+import { cutText } from "./cut.js";
+import { defineTool } from "./define-tool.js";
+import { runAnswerSchema } from "./run-answer.js";
+import { joinInputs } from "./sessions.js";
+import type { Tool, Toolkit, ToolkitOptions } from "./types.js";
+
+export const runToolName = "run_python";
+export const checkToolName = "check_python";
+
+const code = z.string().describe("Python source.");
+const shownDiagnostics = 30;
+
+export function runTool(toolkit: Toolkit, stateful: boolean): Tool {
+  const tool = defineTool({
+    name: runToolName,
+    description: [
+      "Check Python and run it. Once a run has succeeded, answer the user: do not polish it.",
+      toolkit.instructions({ stateful }),
+    ].join("\n"),
+    inputSchema: z.strictObject({ code }),
+    outputSchema: runAnswerSchema,
+    run: (args, context) => toolkit.run(unfenced(args.code), context),
+  });
+  return {
+    ...tool,
+    async call(args, context) {
+      const reply = await tool.call(args, context);
+      if (typeof reply.answer === "string" || "success" in reply.answer) return reply;
+      // A malformed call spends a run as empty code does, or a model could repeat it for ever.
+      const spent = await toolkit.run("", context);
+      return spent.refusals ? spent : { ...spent, answer: { ...spent.answer, ...reply.answer } };
+    },
+  };
+}
+
+export function checkTool({ pyvet, options }: Toolkit): Tool {
+  return defineTool({
+    name: checkToolName,
+    description:
+      "Check a whole Python program without running it. It sees no variable of an earlier run. " +
+      `${runToolName} checks by itself, so there is no need to call this first.`,
+    inputSchema: z.strictObject({
+      code,
+      profile: z
+        .enum(["analysis", "project", "adk-tool"])
+        .optional()
+        .describe(
+          "analysis (default): would it be allowed to run? project: lint a repository's file. " +
+            "adk-tool: that, and the rules for Google ADK tools.",
+        ),
+    }),
+    outputSchema: z.object({
+      valid: z.boolean().describe("No diagnostic is an error."),
+      diagnostics: z.array(
+        z.object({
+          rule: z.string(),
+          severity: z.string(),
+          line: z.number(),
+          message: z.string(),
+          help: z.string().optional(),
+        }),
+      ),
+      cut: z.string().optional(),
+    }),
+    async run({ code: source, profile = "analysis" }, context) {
+      const inputs = profile === "analysis" ? joinInputs(options, context) : {};
+      const { valid, diagnostics: all } = await pyvet.check(unfenced(source), {
+        profile,
+        ...inputs,
+      });
+      const diagnostics = all
+        .toSorted((a, b) => +(b.severity === "error") - +(a.severity === "error"))
+        .slice(0, shownDiagnostics)
+        .map(({ rule, severity, line, message, help }) => ({
+          ...{ rule, severity, line, message: cutText(message, 600) },
+          ...(help && { help: cutText(help, 600) }),
+        }));
+      const cut = all.length > shownDiagnostics && {
+        cut: `Only ${shownDiagnostics} of ${all.length} are shown, errors first.`,
+      };
+      return { answer: { valid, diagnostics, ...cut }, failed: false };
+    },
+  });
+}
+
+export function sourceTools(options: ToolkitOptions): Tool[] {
+  const { groups, roots = [], exclude, linters, pythonVersion, firstParty } = options;
+  const settings = { roots, exclude, linters, pythonVersion, firstParty };
+  return (groups ? toolsIn(...groups) : allTools).map((tool) => ({
+    ...tool,
+    async call(args, { signal } = {}) {
+      const answer = await tool.call(args, { ...settings, signal });
+      return { answer, failed: isWireError(answer) };
+    },
+  }));
+}

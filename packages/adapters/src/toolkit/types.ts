@@ -1,0 +1,108 @@
+import type { AskOptions, AskResult } from "@pyvet/agent";
+import type { CheckResult, Profile } from "@pyvet/core";
+import type { Data, DataDescription, RunResult } from "@pyvet/executor";
+import type { ToolGroup, ToolOptions } from "@pyvet/tools";
+import type { z } from "zod";
+import type { RunAnswer } from "./run-answer.js";
+
+/** What code starts with. */
+export interface Inputs {
+  data?: Data;
+  /** Files that appear read-only in the code's working folder. */
+  files?: string[];
+}
+
+export interface Session {
+  run(code: string, options?: { signal?: AbortSignal }): Promise<RunResult>;
+  close(): Promise<void>;
+}
+
+/** The part of what `createPyvet()` returns that the adapters use. */
+export interface PyvetLike {
+  check(code: string, options?: Inputs & { profile?: Profile }): Promise<CheckResult>;
+  run(code: string, options?: Inputs & { signal?: AbortSignal }): Promise<RunResult>;
+  ask(question: string, options?: AskOptions): Promise<AskResult>;
+  describe(data: Data): Promise<DataDescription>;
+  session(options?: Inputs): Promise<Session>;
+}
+
+/** Options of `createToolkit`. */
+export interface ToolkitOptions extends Inputs, Omit<ToolOptions, "signal" | "roots"> {
+  /** The only folders in which a model may name a path. Default: none. */
+  roots?: readonly string[];
+  /** Which groups of the 16 source tools to offer. Default: all. */
+  groups?: readonly ToolGroup[];
+  /** Runs in one turn. Default 5, or 20 where the framework does not tell its turns apart. */
+  maxRuns?: number;
+  /** How much of a result, and of stdout, a model is shown. Default 4,000 characters each. */
+  maxChars?: number;
+  /** False starts every run afresh. By default 32 are kept, each for 15 idle minutes. */
+  sessions?: false | { idleMs?: number; max?: number };
+  /** Receives every run whole. The model's answer waits for it. */
+  onRun?: (run: RunResult, source: { code: string; conversation?: string }) => unknown;
+}
+
+/** What the program knows about a call. Its inputs are added to the toolkit's. */
+export interface CallContext extends Inputs {
+  /** Names the session. Without it no variable outlives its run. */
+  conversation?: string;
+  /** Whose runs are counted. Default: the conversation. */
+  caller?: string;
+  /** Names the caller's turn. Without it or `earlierRuns`, a pause ends a turn. */
+  turn?: string;
+  /** How many runs this turn has asked for already, where a history shows that. */
+  earlierRuns?: number;
+  signal?: AbortSignal;
+}
+
+/** What a tool gives back. */
+export interface Reply {
+  /** For the model: plain JSON, and short. */
+  answer: Record<string, unknown> | string;
+  failed: boolean;
+  /** For the program. */
+  run?: RunResult;
+  /** How many calls of this turn the cap has refused, this one included. */
+  refusals?: number;
+}
+
+/** The reply to a run. It has no `run` if the call was refused. */
+export interface RunReply extends Reply {
+  answer: RunAnswer;
+}
+
+/** One tool, in no framework's terms. */
+export interface Tool {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: z.ZodObject;
+  /** The answer of a call that did not fail. */
+  readonly outputSchema: z.ZodObject | z.ZodString;
+  /** Checks the arguments itself: a model's mistake is an answer, never an exception. */
+  call(args: unknown, context?: CallContext): Promise<Reply>;
+}
+
+/** A conversation's live session. */
+export interface SessionInfo {
+  conversation: string;
+  runs: number;
+  lastUsed: Date;
+}
+
+/** What every adapter is made from. Closing it closes its sessions, and leaves `pyvet` open. */
+export interface Toolkit extends AsyncDisposable {
+  readonly pyvet: PyvetLike;
+  readonly options: Readonly<ToolkitOptions>;
+  /** `run_python`, `check_python` and the source tools. `stateful`: calls name a conversation. */
+  tools(options?: { stateful?: boolean }): Tool[];
+  /** Tells a model how to write code here, and what the data holds. */
+  instructions(options?: { stateful?: boolean }): string;
+  /** Checks and runs a model's code, if its turn has a run left. */
+  run(code: string, context?: CallContext): Promise<RunReply>;
+  readonly sessions: {
+    list(): SessionInfo[];
+    /** Resolves with whether there was one. */
+    close(conversation: string): Promise<boolean>;
+  };
+  close(): Promise<void>;
+}

@@ -1,0 +1,175 @@
+import { symlinkSync } from "node:fs";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { createMcpHandler, InMemoryTransport } from "@modelcontextprotocol/server";
+import { startChatServer, tempFolder } from "@pyvet/testkit";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { createMcpServer } from "../src/mcp.js";
+import { broken, chart, setUp, total } from "./fixture.js";
+
+const chat = await startChatServer("result = t.n.sum()");
+const folder = tempFolder({
+  "root/t.csv": "n\n5\n6\n",
+  "root/.keys.csv": "n\n1\n",
+  "root/shop.py": "def double(n: int) -> int:\n    return n * 2\n",
+  "root-other/t.csv": "n\n1\n",
+  "root-other/hidden.py": "def double(n: int) -> int:\n    return 271828\n",
+});
+symlinkSync(folder.file("root-other"), folder.file("root/link"));
+afterAll(async () => {
+  folder[Symbol.dispose]();
+  await chat[Symbol.asyncDispose]();
+});
+const { open } = await setUp({ model: "scripted", baseUrl: chat.baseUrl });
+const roots = [folder.file("root")];
+
+async function connect(toolkit, options = { client: "one" }) {
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  await createMcpServer(toolkit, options).connect(far);
+  return connectThrough(near);
+}
+
+async function connectThrough(transport) {
+  const client = new Client({ name: "test", version: "0" });
+  await client.connect(transport);
+  // From now on the client holds each result to its tool's output schema.
+  const { tools } = await client.listTools();
+  const call = (name, args, _meta, options) =>
+    client.callTool({ name, arguments: args, _meta }, options);
+  const run = async (code, args, meta) =>
+    (await call("run_python", { code, ...args }, meta)).structuredContent;
+  return { tools: tools.map(({ name }) => name), call, run };
+}
+
+describe("one client", async () => {
+  const toolkit = await open({ roots, maxRuns: 100 });
+  afterAll(() => toolkit.close());
+  const { tools, call, run } = await connect(toolkit);
+
+  test("is offered everything", () => {
+    expect(tools).toHaveLength(23);
+    expect(tools).toEqual(expect.arrayContaining(["check_python", "ask", "eval", "sort_imports"]));
+  });
+
+  test("gets structured output, with charts as images", async () => {
+    const { content, structuredContent, _meta } = await call("run_python", { code: chart });
+    expect(structuredContent).toMatchObject({ success: true, stdout: "drawn\n" });
+    expect(JSON.parse(content[0].text)).toEqual(structuredContent);
+    expect(content[1]).toMatchObject({ type: "image", data: expect.stringMatching(/^iVBOR/) });
+    expect(_meta?.["pyvet/run"]).toBeUndefined();
+    const full = await call("run_python", { code: broken }, { "pyvet/full": true });
+    expect(full).toMatchObject({ isError: true, structuredContent: { line: 2 } });
+    expect(full._meta["pyvet/run"].error.traceback).toContain("ZeroDivisionError");
+  });
+
+  test("gets small files, and word of large ones", async () => {
+    const code = "df.to_csv('small.csv')\npd.Series(range(50_000)).to_csv('large.csv')";
+    const { content, structuredContent } = await call("run_python", { code });
+    expect(content.slice(1)).toMatchObject([{ resource: { uri: "pyvet:small.csv" } }]);
+    expect(structuredContent.note).toBe("1 of the artifacts was too large to attach.");
+  });
+
+  test("reaches the source tools, and gets advice on bad arguments", async () => {
+    expect(await call("sort_imports", { code: "import b\nimport a\n" })).toMatchObject({
+      content: [{ text: "import a\nimport b\n" }],
+    });
+    const syntax = await call("validate_python_syntax", { code: "def foo( pass" });
+    expect(syntax).toMatchObject({ isError: false, structuredContent: { line_number: "1" } });
+    const { isError, content } = await call("run_python", { code: total, data: { t: 5 } });
+    expect([isError, content[0].text]).toEqual([
+      true,
+      expect.stringMatching(/data\.t.*Give a path/),
+    ]);
+  });
+
+  test("binds tables by path and by rows", async () => {
+    const data = { t: "t.csv", u: { rows: [{ n: 1 }] } };
+    expect((await run("t.n.sum() + u.n.sum()", { data })).result).toBe(12);
+    const checked = await call("check_python", { code: "result = t['m']", data });
+    expect(checked.structuredContent.valid).toBe(false);
+    expect((await call("describe_data", { data })).content[0].text).toMatch(/t: .* 2 rows.*"n"/);
+  });
+
+  test("asks the server's model", async () => {
+    const { structuredContent } = await call("ask", { question: "Sum?", data: { t: "t.csv" } });
+    expect(structuredContent).toMatchObject({ result: 11, code: "result = t.n.sum()" });
+  });
+
+  test.each([
+    "../root-other/t.csv",
+    folder.file("root-other/t.csv"),
+    "link/t.csv",
+    ".keys.csv",
+    "none.csv",
+    "t.csv\0",
+  ])("cannot read %j with any tool", async (path) => {
+    const calls = [
+      ["run_python", { code: "t", data: { t: path } }],
+      ["check_python", { code: "t", data: { t: { path } } }],
+      ["describe_data", { data: { t: path } }],
+      ["ask", { question: "?", data: { t: path } }],
+      ["eval", { path }],
+    ];
+    for (const [name, args] of calls) {
+      const { isError, content } = await call(name, args);
+      expect([isError, content[0].text]).toEqual([true, expect.stringContaining("or outside")]);
+    }
+  });
+
+  test("cannot analyse a folder outside", async () => {
+    const cycles = (project_root) => call("detect_circular_imports", { project_root });
+    expect((await cycles(".")).structuredContent.total_modules).toBe("1");
+    expect((await cycles("link")).isError).toBe(true);
+  });
+
+  test("cancels a run, and keeps its session", async () => {
+    await run("n = 1");
+    const count = toolkit.runs.length;
+    const code = "n = 2\nwhile n:\n    n += 1";
+    const signal = AbortSignal.timeout(500);
+    await expect(call("run_python", { code }, undefined, { signal })).rejects.toThrow();
+    await vi.waitFor(() => expect(toolkit.runs[count].error.kind).toBe("aborted"), 20_000);
+    expect((await run("n")).result).toBe(1);
+  });
+});
+
+test("without roots no path is read", async () => {
+  const { call } = await connect(await open());
+  const { content } = await call("describe_data", { data: { t: folder.file("root/t.csv") } });
+  expect(content[0].text).toContain("--root");
+});
+
+test("a new session does not lift the cap, and a new turn does", async () => {
+  await using toolkit = await open({ maxRuns: 2 });
+  const { run } = await connect(toolkit);
+  for (const session of ["a", "b"]) await run(chart, { session });
+  expect((await run(chart, { session: "c" })).error).toMatch(/Not run/);
+  expect((await run(total, {}, { "pyvet/turn": "next" })).result).toBe(7);
+});
+
+test("over HTTP, each client and conversation has its own sessions", async () => {
+  await using toolkit = await open();
+  const handler = createMcpHandler(({ authInfo }) =>
+    createMcpServer(toolkit, { client: authInfo?.clientId, ask: false }),
+  );
+  const as = (clientId) => {
+    const authInfo = clientId && { clientId, token: "", scopes: [] };
+    const fetch = (url, init) => handler.fetch(new Request(url, init), { authInfo });
+    return connectThrough(
+      new StreamableHTTPClientTransport(new URL("http://test.invalid"), { fetch }),
+    );
+  };
+  const [ann, bob, nobody] = [await as("ann"), await as("bob"), await as(undefined)];
+  await ann.run("n = 1", { session: "x" });
+  await nobody.run("n = 2");
+  expect((await ann.run("n", { session: "x" })).result).toBe(1);
+  expect((await ann.run("n", { session: "x" }, { "pyvet/conversation": "2" })).success).toBe(false);
+  expect((await nobody.run("result = n")).success).toBe(false);
+  expect(nobody.tools.filter((name) => /session|ask/.test(name))).toEqual([]);
+  const list = async (who) => (await who.call("list_sessions", {})).structuredContent.sessions;
+  const close = async (who) =>
+    (await who.call("close_session", { session: "x" })).structuredContent;
+  expect([await list(bob), await close(bob)]).toEqual([[], { closed: false }]);
+  expect(await list(ann)).toMatchObject([{ name: "x", runs: 2 }]);
+  expect([await close(ann), await list(ann)]).toEqual([{ closed: true }, []]);
+  await handler.close();
+});

@@ -1,0 +1,66 @@
+import { realpathSync, statSync } from "node:fs";
+import { finished } from "node:stream/promises";
+import { type Command, InvalidArgumentError } from "commander";
+import { createPyvet } from "../create-pyvet.js";
+import { addDataFlags, type DataFlags, readDataFlags } from "../data/flags.js";
+import type { RunResult } from "../index.js";
+import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
+import { addPyvetFlags, interruptSignal, type PyvetFlags, readPyvetFlags } from "../run/flags.js";
+import { prepareOutFolder, saveArtifacts } from "../run/save-artifacts.js";
+
+interface McpFlags extends PyvetFlags, DataFlags, ModelFlags {
+  readonly root?: string[];
+  readonly out?: string;
+  readonly maxRuns?: number;
+  readonly idle?: number;
+  readonly ask: boolean;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("mcp")
+    .description("serve check, run, ask, eval and the source tools to an MCP client, over stdio")
+    .option("--root <dir>", "a folder whose files may be read; repeats (default: none)", addRoot)
+    .option("--out <dir>", "also save charts and written files here")
+    .option("--max-runs <n>", "the runs in one turn (default: 20)", wholeNumber(1))
+    .option("--idle <seconds>", "how long an unused session lasts (default: 900)", wholeNumber(1))
+    .option("--no-ask", "leave out the `ask` tool, so that no model is called");
+  addModelFlags(addDataFlags(addPyvetFlags(command))).action(serve);
+}
+
+function addRoot(path: string, earlier: string[] = []): string[] {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    return [...earlier, realpathSync(path)];
+  }
+  throw new InvalidArgumentError("Give a folder that exists.");
+}
+
+async function serve(flags: McpFlags): Promise<void> {
+  const [{ createToolkit }, { createMcpServer }, { serveStdio }] = await Promise.all([
+    import("@pyvet/adapters"),
+    import("@pyvet/adapters/mcp"),
+    import("@modelcontextprotocol/server/stdio"),
+  ]);
+  const { root: roots, out, maxRuns, idle, ask } = flags;
+  if (out) await prepareOutFolder(out);
+  await using pyvet = await createPyvet({ ...readPyvetFlags(flags), ...readModelFlags(flags) });
+  await using toolkit = await createToolkit(pyvet, {
+    data: readDataFlags(flags),
+    roots,
+    maxRuns,
+    sessions: { idleMs: idle && idle * 1000 },
+    onRun: out ? (run) => save(run, out) : undefined,
+  });
+  const server = serveStdio(() => createMcpServer(toolkit, { client: "stdio", ask }), {
+    onerror: ({ message }) => console.error(`pyvet: ${message}`),
+  });
+  // The client's leaving and a signal are both ordinary ends.
+  await finished(process.stdin, { writable: false, signal: interruptSignal() }).catch(() => {});
+  await server.close();
+}
+
+/** The artifacts keep their bytes, for the client, and gain the paths that the model is told. */
+async function save(run: RunResult, folder: string): Promise<void> {
+  const saved = await saveArtifacts(run.artifacts, folder);
+  run.artifacts = run.artifacts.map((artifact, at) => ({ ...artifact, ...saved[at] }));
+}
