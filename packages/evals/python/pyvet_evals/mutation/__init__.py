@@ -1,0 +1,1 @@
+"""Runs the cases of a block against faulty variants of its function."""

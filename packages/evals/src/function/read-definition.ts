@@ -1,0 +1,78 @@
+import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import { closest } from "fastest-levenshtein";
+import { FunctionError, type Parameter, type PythonFunction } from "./types.js";
+
+/** Reads the function of this name, or the module's last one. `place` names the module in errors. */
+export function readDefinition(
+  module: PythonModule,
+  wanted: string | undefined,
+  place: string,
+): PythonFunction {
+  const problem = module.syntaxError;
+  if (problem) {
+    throw new FunctionError(
+      `${place} has bad syntax at line ${module.position(problem.start).line}: ${problem.message}`,
+    );
+  }
+  const definitions = definitionsOf(module);
+  const names = [...definitions.keys()];
+  const name = wanted ?? names.findLast((one) => !one.includes(".")) ?? "";
+  const node = definitions.get(name);
+  if (!node) {
+    const hint = names.length > 0 ? ` Did you mean ${closest(name, names)}?` : "";
+    throw new FunctionError(`${place} defines no function${name && ` ${name}`}.${hint}`);
+  }
+  const whole = node.parent?.kind === "decorated_definition" ? node.parent : node;
+  const decorators = whole.namedChildren.filter(({ kind }) => kind === "decorator");
+  const isMarked = (mark: string): boolean => decorators.some(({ text }) => text.trim() === mark);
+  const owner = name.split(".").at(-2);
+  const isBound = owner !== undefined && !isMarked("@staticmethod");
+  const parameters = parametersOf(node).slice(isBound ? 1 : 0);
+  const needed = parameters.filter((one) => one.kind === "keyword-only" && !one.default);
+  const instance = isBound && !isMarked("@classmethod") ? [owner] : [];
+  const colon = node.children.find(({ kind }) => kind === ":");
+  const indent = new RegExp(`^[ \\t]{0,${module.position(whole.start).column - 1}}`, "gm");
+  const asShown = (text: string): string => text.replaceAll("\r\n", "\n").replace(indent, "");
+  return {
+    name,
+    description: docstringOf(module, node),
+    signature: asShown(module.source.slice(node.start, colon?.start)),
+    code: asShown(whole.text),
+    parameters,
+    returns: node.field("return_type")?.text,
+    fixtures: [...instance, ...needed.map((one) => one.name)],
+  };
+}
+
+/** By dotted name. A later definition replaces an earlier one, as it does an overload. */
+function definitionsOf(module: PythonModule): Map<string, SyntaxNode> {
+  const nameOf = (node: SyntaxNode | undefined): string[] =>
+    node ? [...nameOf(node.closest("class_definition")), node.field("name")?.text ?? ""] : [];
+  const reachable = module
+    .nodesOfKind("function_definition")
+    .filter((node) => !node.closest("function_definition"));
+  return new Map(reachable.map((node) => [nameOf(node).join("."), node]));
+}
+
+function parametersOf(definition: SyntaxNode): Parameter[] {
+  const nodes = definition.field("parameters")?.namedChildren ?? [];
+  const slash = nodes.findIndex(({ text }) => text === "/");
+  const star = nodes.findIndex(({ text }) => text.startsWith("*"));
+  const kindOf = (text: string, at: number): Parameter["kind"] => {
+    if (text.startsWith("*")) return text.startsWith("**") ? "**kwargs" : "*args";
+    if (at < slash) return "positional-only";
+    return star >= 0 && at > star ? "keyword-only" : "positional";
+  };
+  return nodes.flatMap((node, at) => {
+    const name = node.kind === "identifier" ? node : node.descendants("identifier")[0];
+    if (!name) return [];
+    const [annotation, value] = [node.field("type")?.text, node.field("value")?.text];
+    return { name: name.text, kind: kindOf(node.text, at), annotation, default: value };
+  });
+}
+
+function docstringOf(module: PythonModule, definition: SyntaxNode): string {
+  const first = definition.field("body")?.namedChildren[0];
+  const value = first?.kind === "expression_statement" ? first.firstChild : undefined;
+  return ((value && module.stringValue(value)) ?? "").replace(/^[ \t]+/gm, "").trim();
+}

@@ -1,0 +1,56 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { loadAnalyzer } from "./load-analyzer.js";
+import { readDefinition } from "./read-definition.js";
+import { type FunctionDescription, FunctionError, type PythonFunction } from "./types.js";
+
+/** Reads a function, or `Class.method`, from a Python file. Nothing is imported or run. */
+export async function readFunction(file: string, name: string): Promise<PythonFunction> {
+  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
+    const why = error.code === "ENOENT" ? "there is no such file" : error.message;
+    throw new FunctionError(`Cannot read ${file}: ${why}. Give the path of a Python file.`);
+  });
+  const module = (await loadAnalyzer()).analyze(new TextDecoder().decode(bytes));
+  return { ...readDefinition(module, name, file), file: resolve(file) };
+}
+
+/** Makes a function from its code or, where it is not written yet, from its signature. */
+export async function defineFunction(given: FunctionDescription): Promise<PythonFunction> {
+  const { code = "", signature = "", name } = given;
+  if (!code && !signature) throw new FunctionError("Give the function's code or its signature.");
+  const module = (await loadAnalyzer()).analyze(code || stubOf(signature.trim(), name));
+  const read = readDefinition(module, name, code ? "The code" : "The signature");
+  for (const fixture of given.fixtures ?? []) {
+    if (read.fixtures.includes(fixture)) continue;
+    if (!read.parameters.some((one) => one.name === fixture && one.kind === "keyword-only")) {
+      throw new FunctionError(
+        `${read.name} has no keyword-only parameter for the fixture ${fixture}. Add \`*, ${fixture}\` to its signature.`,
+      );
+    }
+    read.fixtures.push(fixture);
+  }
+  return { ...read, code, description: given.description ?? read.description };
+}
+
+/** `def`, the name and the colon may each be left out. */
+function stubOf(signature: string, name = ""): string {
+  const named = signature.startsWith("(") ? name + signature : signature;
+  return `${/^(async\s+)?def\s/.test(named) ? "" : "def "}${named.replace(/:$/, "")}: ...`;
+}
+
+/** The fixtures that a function gets, given the names of those that are defined. */
+export function fixtureDependencies(fn: PythonFunction, defined: readonly string[]): string[] {
+  const optional = fn.parameters
+    .filter(({ name, kind }) => kind === "keyword-only" && defined.includes(name))
+    .map(({ name }) => name);
+  const names = [...new Set([...fn.fixtures, ...optional])];
+  const injected = names.filter((name) => fn.parameters.some((one) => one.name === name));
+  const variadic = fn.parameters.find(({ kind }) => kind.startsWith("*"));
+  if (variadic && injected.length > 0) {
+    const shown = variadic.kind.replace(/\w+/, variadic.name);
+    throw new FunctionError(
+      `${fn.name} takes ${shown} beside the fixture ${injected.join(", ")}, so its inputs cannot be told from its fixtures. Name each parameter, or write the spec for a wrapper that does.`,
+    );
+  }
+  return names;
+}

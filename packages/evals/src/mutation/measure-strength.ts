@@ -1,0 +1,95 @@
+import { isAbsolute, relative } from "node:path";
+import type { PythonModule } from "@pyvet/analyzer";
+import * as z from "zod/mini";
+import { loadAnalyzer } from "../function/load-analyzer.js";
+import type { EvalReport } from "../report/report.js";
+import type { EvalOptions } from "../runner/options.js";
+import type { EvalRunner } from "../runner/runner.js";
+import { openSandbox } from "../runner/sandbox.js";
+import { describeMutant, makeMutants } from "./make-mutants.js";
+import { type Findings, type Job, runMutants } from "./run-mutants.js";
+import { summariseStrength } from "./summarise.js";
+import type { FunctionStrength, MutationSummary } from "./types.js";
+
+const placesShape = z.array(
+  z.union([
+    z.object({ file: z.string(), source: z.string(), offset: z.int() }),
+    z.object({ reason: z.string() }),
+  ]),
+);
+
+interface Subject {
+  job: Job;
+  file: string;
+  module: PythonModule;
+}
+
+/**
+ * Runs a spec on small faulty variants of its functions. `report` is the runner's own: only the
+ * cases that passed there can kill a mutant.
+ */
+export async function measureStrength(
+  runner: EvalRunner,
+  report: EvalReport,
+  options: EvalOptions = {},
+): Promise<MutationSummary> {
+  await using sandbox = await openSandbox(runner, options);
+  const targets = report.functions.map(({ target }) => target);
+  const [analyzer, located] = await Promise.all([
+    loadAnalyzer(),
+    sandbox.call("pyvet_evals.mutation.locate", targets, { timeoutMs: sandbox.options.timeoutMs }),
+  ]);
+  sandbox.options.signal?.throwIfAborted();
+  if (located.error) throw new Error(`The functions could not be read: ${located.error.message}`);
+  const places = placesShape.check(z.length(targets.length)).parse(located.result);
+
+  const subjects: Subject[] = [];
+  const skipped: MutationSummary["skipped"] = [];
+  let id = 0;
+  for (const [block, { target, cases: results }] of report.functions.entries()) {
+    const place = places[block] ?? { reason: "" };
+    if ("reason" in place) {
+      skipped.push({ function: target, reason: place.reason });
+      continue;
+    }
+    const { file, source, offset } = place;
+    const module = analyzer.analyze(source);
+    const [definition] = module.nodesOfKind("function_definition");
+    const made = definition ? makeMutants(module, definition) : [];
+    const mutants = made.map((mutant) => ({ ...mutant, id: id++ }));
+    const cases = results.flatMap(({ passed }, at) => (passed ? at : []));
+    subjects.push({ file, module, job: { block, target, source, offset, cases, mutants } });
+  }
+  const jobs = subjects.map(({ job }) => job);
+  const findings = await runMutants(sandbox, jobs);
+  const functions = subjects.map((subject) => strengthOf(subject, findings));
+  return summariseStrength(functions, skipped);
+}
+
+function strengthOf({ job, module, file: path }: Subject, findings: Findings): FunctionStrength {
+  const nearby = isAbsolute(path) ? relative("", path) : path;
+  const place = { function: job.target, file: nearby.startsWith("..") ? path : nearby };
+  const having = (fate: string): Job["mutants"] =>
+    job.mutants.filter(({ id }) => findings.fates.get(id) === fate);
+  const survivors = having("survived").map((mutant) => ({
+    ...place,
+    operator: mutant.operator,
+    ...describeMutant(module, mutant, job.offset),
+  }));
+  const timedOut = having("timeout").length;
+  const killed = having("killed").length + timedOut;
+  const total = killed + survivors.length;
+  const { lines = [], covered: ran = [] } = findings.coverage.get(job.block) ?? {};
+  const missedLines = lines.filter((line) => !ran.includes(line));
+  const covered = lines.length - missedLines.length;
+  return {
+    ...place,
+    total,
+    killed,
+    timedOut,
+    score: killed / (total || 1),
+    coverage: { lines: lines.length, covered, ratio: covered / (lines.length || 1) },
+    missedLines,
+    survivors,
+  };
+}
