@@ -25,3 +25,16 @@ export type {
 export { addUsage, type TokenUsage } from "./model/usage.js";
 export { renderPrompt } from "./prompt-file.js";
 export { readCode } from "./reply/read-code.js";
+export { generateSpec } from "./spec/generate-spec.js";
+export { generateTdd } from "./spec/generate-tdd.js";
+export type {
+  DiscardedCase,
+  GeneratedSpec,
+  PossibleBug,
+  SpecDefinitions,
+  SpecOptions,
+  SpecWritingOptions,
+  TddOptions,
+  TddResult,
+  WrittenSpec,
+} from "./spec/types.js";

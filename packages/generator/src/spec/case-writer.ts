@@ -1,0 +1,90 @@
+import type { ModelMessage } from "ai";
+import { callModel } from "../model/call-model.js";
+import { ModelError } from "../model/model-error.js";
+import type { ModelCall } from "../model/types.js";
+import { addUsage, type TokenUsage } from "../model/usage.js";
+import { ownPrompt } from "../prompt-file.js";
+import type { SpecPlan, Subject } from "./plan-spec.js";
+import {
+  casesReader,
+  casesSchema,
+  type ProposedCase,
+  type WrittenCase,
+  writeCases,
+} from "./read-cases.js";
+import type { DiscardedCase, SpecWritingOptions } from "./types.js";
+
+/** One conversation in which a model writes a function's cases. */
+export class CaseWriter {
+  cases: WrittenCase[] = [];
+  readonly discarded: DiscardedCase[] = [];
+  readonly #messages: ModelMessage[] = [];
+
+  constructor(
+    private readonly plan: SpecPlan,
+    private readonly options: SpecWritingOptions,
+    /** What has been spent so far, here and before. */
+    public usage: TokenUsage = addUsage(),
+  ) {}
+
+  /** Asks for the first cases. */
+  async begin({ code, signature, description, name }: Subject["fn"]): Promise<void> {
+    // The code shows its own docstring.
+    const words = (text: string): string => text.replace(/\s+/g, " ");
+    const isShown = words(code).includes(words(description));
+    const view = { code: code || `${signature}: ...`, description: !isShown && description, name };
+    await this.ask("spec-task", { ...this.plan.view, ...view });
+    this.requireCases();
+  }
+
+  /** Sends a prompt file, and returns how many new cases came of it. */
+  async ask(prompt: string, view: object): Promise<number> {
+    const { cases: count = 8 } = this.options;
+    const schema = casesSchema(this.plan.form, count);
+    const question = { role: "user", content: ownPrompt(prompt, { ...view, count }) } as const;
+    const call = {
+      ...callSettings(this.options, this.usage),
+      system: ownPrompt("spec-system"),
+      prompt: [...this.#messages, question],
+      schema,
+      read: casesReader(schema),
+    };
+    const reply = await callModel<ProposedCase[]>(call).catch((error: unknown) => {
+      if (!ModelError.is(error)) throw error;
+      this.usage = addUsage(this.usage, error.usage);
+      throw new ModelError(error.reason, error.message, this.usage);
+    });
+    this.usage = addUsage(this.usage, reply.usage);
+    this.#messages.push(question, { role: "assistant", content: reply.text });
+    const { added, discarded } = writeCases(reply.value, this.plan.form, this.cases);
+    this.cases.push(...added);
+    this.discarded.push(...discarded);
+    return added.length;
+  }
+
+  discard(cases: readonly DiscardedCase[]): void {
+    this.cases = this.cases.filter(({ id }) => !cases.some((one) => one.id === id));
+    this.discarded.push(...cases);
+    this.requireCases();
+  }
+
+  private requireCases(): void {
+    if (this.cases.length > 0) return;
+    const message = `The model wrote no usable case. ${this.discarded[0]?.reason} Try a stronger model.`;
+    throw new ModelError("malformed", message, this.usage);
+  }
+}
+
+/** The settings of the next call, with what is left of the token budget. */
+export function callSettings(
+  options: SpecWritingOptions,
+  spent: TokenUsage,
+): Omit<ModelCall, "prompt"> {
+  const { maxTokens = 200_000 } = options;
+  return { ...options, maxTokens: maxTokens - spent.totalTokens };
+}
+
+export function checkCount(name: string, value: number | undefined, least: number): void {
+  if (value === undefined || (Number.isInteger(value) && value >= least)) return;
+  throw new RangeError(`${name} is ${value}. Give a whole number from ${least}.`);
+}

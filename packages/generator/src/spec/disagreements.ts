@@ -1,0 +1,32 @@
+import type { CaseResult, EvalReport } from "@pyvet/evals";
+import type { WrittenCase } from "./read-cases.js";
+import type { PossibleBug } from "./types.js";
+
+const shownLength = 300;
+
+export const resultsOf = (report: EvalReport): CaseResult[] =>
+  report.functions.flatMap(({ cases }) => cases);
+
+/** The cases that failed, with what the code did. */
+export function disagreements(cases: readonly WrittenCase[], report: EvalReport): PossibleBug[] {
+  const results = resultsOf(report);
+  return cases.flatMap(({ id, call, wanted }, at) => {
+    const result = results[at];
+    return result?.passed === false
+      ? { id, call, wanted, actual: conduct(result).slice(0, shownLength) }
+      : [];
+  });
+}
+
+function conduct({ error, raised, outputText }: CaseResult): string {
+  const thrown = error?.kind === "exception" ? error : raised;
+  if (thrown) return `raised ${thrown.type}: ${thrown.message}`;
+  return error ? `failed: ${error.message}` : `returned ${outputText}`;
+}
+
+/** A fixture that cannot be set up is no fault of the function's, or of the model's. */
+export function requireFixtures(report: EvalReport): void {
+  const errors = resultsOf(report).map(({ error }) => error);
+  if (!errors.every((error) => error?.kind === "fixture")) return;
+  throw new Error(`No case can run, so repair the fixture first. ${errors[0]?.message}`);
+}
