@@ -49,7 +49,8 @@ function runsOnImport({ statement }: Import, module: PythonModule): boolean {
 
 /** A condition's value, where `TYPE_CHECKING` settles it. */
 function valueAtRunTime(node: SyntaxNode | undefined, module: PythonModule): boolean | undefined {
-  if (!node) return undefined;
+  // The bound keeps a condition of thousands of operands off the stack.
+  if (!node || node.lastId - node.id > 1000) return undefined;
   if (node.kind === "parenthesized_expression")
     return valueAtRunTime(node.namedChildren[0], module);
   if (node.kind === "not_operator") {

@@ -49,7 +49,10 @@ function googleSections(lines: readonly string[]): Section[] {
   for (const line of lines) {
     const [, title = "", inline] = /^(\w[\w ]{0,20})::?(?: +(\S.*)| *)$/.exec(line) ?? [];
     const kind = kindOfTitle(title);
-    const hasEnded = bodyIndent === 0 ? !line.trim() : bodyIndent && indentOf(line) === 0;
+    // Under a heading on the very first line, a body loses its indentation as the docstring's margin.
+    const isOpening = sections.length === 2 && sections[0]?.lines.length === 0;
+    const hasEnded =
+      bodyIndent === 0 ? !line.trim() && !isOpening : bodyIndent && indentOf(line) === 0;
     if (kind || (current.kind && hasEnded)) {
       current = { kind, lines: kind && inline ? [indent(inline)] : [] };
       sections.push(current);
