@@ -7,8 +7,14 @@ import { createMcpServer } from "../src/mcp.js";
 import { broken, chart, setUp, total } from "./fixture.js";
 
 const chat = await startChatServer("result = t.n.sum()");
+const spec = (target) => `${target}:
+  dataset:
+    - case: { input: 2, expected: 4 }
+    - case: { id: odd, input: 3, expected: 7 }
+`;
 const folder = tempFolder({
   "root/t.csv": "n\n5\n6\n",
+  "root/shop.yml": spec("shop.double"),
   "root/.keys.csv": "n\n1\n",
   "root/shop.py": "def double(n: int) -> int:\n    return n * 2\n",
   "root-other/t.csv": "n\n1\n",
@@ -92,6 +98,25 @@ describe("one client", async () => {
   test("asks the server's model", async () => {
     const { structuredContent } = await call("ask", { question: "Sum?", data: { t: "t.csv" } });
     expect(structuredContent).toMatchObject({ result: 11, code: "result = t.n.sum()" });
+  });
+
+  test("runs a spec from a file, or from text with its code", async () => {
+    const code = "def double(n):\n    return n + n\n";
+    for (const args of [{ path: "shop.yml" }, { spec: spec("double"), code }]) {
+      expect((await call("eval", args)).structuredContent).toMatchObject({
+        passed: false,
+        summary: { total: 2, passed: 1 },
+        failures: [expect.stringMatching(/double, case "odd" \(line 4\): .*6/s)],
+      });
+    }
+    expect((await call("eval", {})).content[0].text).toContain("Give either");
+    expect((await call("eval", { spec: "a: [" })).content[0].text).toContain("<spec>:1");
+  });
+
+  test("cannot import from outside through a spec", async () => {
+    const reply = await call("eval", { spec: spec("link.hidden.double") });
+    expect(reply.structuredContent?.summary.passed ?? 0).toBe(0);
+    expect(JSON.stringify(reply)).not.toContain("271828");
   });
 
   test.each([

@@ -6,6 +6,7 @@ import { z } from "zod";
 import { checkToolName, runToolName } from "../toolkit/tools.js";
 import type { Tool, Toolkit } from "../toolkit/types.js";
 import { askTool, describeTool, withData } from "./data-tools.js";
+import { type EvalSettings, evalTool } from "./eval-tool.js";
 import { sessionTools, withSession } from "./session-tools.js";
 import { toolResult } from "./tool-result.js";
 
@@ -18,6 +19,8 @@ export interface McpOptions {
   client?: string;
   /** False leaves out `ask`, which spends the tokens of the server's model. */
   ask?: boolean;
+  /** How `eval` runs: its executor or interpreter, limits and judge. False leaves it out. */
+  eval?: EvalSettings | false;
 }
 
 const runners = [runToolName, "ask", "eval", "close_session"];
@@ -67,7 +70,7 @@ function nameOf(value: unknown): string {
   return encodeURIComponent(String(value).slice(0, 500));
 }
 
-function mcpTools(toolkit: Toolkit, { client, ask = true }: McpOptions): Tool[] {
+function mcpTools(toolkit: Toolkit, { client, ask = true, eval: evals }: McpOptions): Tool[] {
   const stateful = client !== undefined && toolkit.options.sessions !== false;
   const shared = toolkit.tools({ stateful }).map((tool) => {
     if (tool.name === runToolName) return withData(stateful ? withSession(tool) : tool, toolkit);
@@ -77,6 +80,7 @@ function mcpTools(toolkit: Toolkit, { client, ask = true }: McpOptions): Tool[] 
     ...shared,
     describeTool(toolkit),
     ...(ask ? [askTool(toolkit)] : []),
+    ...(evals === false ? [] : [evalTool(toolkit, evals)]),
     ...(stateful ? sessionTools(toolkit) : []),
   ];
 }

@@ -3,9 +3,16 @@ import { finished } from "node:stream/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { createPyvet } from "../create-pyvet.js";
 import { addDataFlags, type DataFlags, readDataFlags } from "../data/flags.js";
+import { modelJudge } from "../eval/judge.js";
 import type { RunResult } from "../index.js";
 import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
-import { addPyvetFlags, interruptSignal, type PyvetFlags, readPyvetFlags } from "../run/flags.js";
+import {
+  addPyvetFlags,
+  interruptSignal,
+  type PyvetFlags,
+  readExecutorFlags,
+  readPyvetFlags,
+} from "../run/flags.js";
 import { prepareOutFolder, saveArtifacts } from "../run/save-artifacts.js";
 
 interface McpFlags extends PyvetFlags, DataFlags, ModelFlags {
@@ -24,7 +31,7 @@ export function register(program: Command): void {
     .option("--out <dir>", "also save charts and written files here")
     .option("--max-runs <n>", "the runs in one turn (default: 20)", wholeNumber(1))
     .option("--idle <seconds>", "how long an unused session lasts (default: 900)", wholeNumber(1))
-    .option("--no-ask", "leave out the `ask` tool, so that no model is called");
+    .option("--no-ask", "call no model: leave out `ask`, and refuse a spec with a rubric");
   addModelFlags(addDataFlags(addPyvetFlags(command))).action(serve);
 }
 
@@ -51,7 +58,9 @@ async function serve(flags: McpFlags): Promise<void> {
     sessions: { idleMs: idle && idle * 1000 },
     onRun: out ? (run) => save(run, out) : undefined,
   });
-  const server = serveStdio(() => createMcpServer(toolkit, { client: "stdio", ask }), {
+  await using judging = modelJudge(flags);
+  const evals = { ...readExecutorFlags(flags), judge: ask ? judging.judge : undefined };
+  const server = serveStdio(() => createMcpServer(toolkit, { client: "stdio", ask, eval: evals }), {
     onerror: ({ message }) => console.error(`pyvet: ${message}`),
   });
   // The client's leaving and a signal are both ordinary ends.

@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { repositoryRoot, runPyvet, tempFolder } from "@pyvet/testkit";
+import { expect, test } from "vitest";
+
+test("stdout holds the protocol alone, and the client's leaving ends a busy server", async () => {
+  using folder = tempFolder({ "my data.csv": "n\n5\n6\n" });
+  const flags = ["--data", "df=my data.csv", "--out", "out", "--max-runs", "2", "--no-ask"];
+  const entry = `${repositoryRoot}/packages/pyvet/bin/pyvet.js`;
+  const child = spawn(process.execPath, [entry, "mcp", ...flags], { cwd: folder.path });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  let id = 0;
+  const send = (method, params) =>
+    child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: id++, method, params })}\n`);
+  const request = async (method, params) => {
+    send(method, params);
+    return JSON.parse((await lines.next()).value).result;
+  };
+  const run = (code) => ["tools/call", { name: "run_python", arguments: { code } }];
+  try {
+    const clientInfo = { name: "test", version: "0" };
+    await request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo });
+    child.stdin.write("not JSON\n");
+    const { tools } = await request("tools/list");
+    expect(tools.map(({ name }) => name)).not.toContain("ask");
+    expect(tools[0].description).toContain('"n" (int64');
+    const reply = await request(...run("print('hi')\ndf.to_csv('copy.csv')\nresult = df.n.sum()"));
+    const saved = folder.file("out/copy.csv");
+    expect(reply.structuredContent).toMatchObject({ result: 11, runsLeft: 1, artifacts: [saved] });
+    expect(existsSync(saved)).toBe(true);
+    send(...run("n = 1\nwhile n:\n    n += 1"));
+    await request("ping");
+    child.stdin.end();
+    expect(await once(child, "exit", { signal: AbortSignal.timeout(25_000) })).toEqual([0, null]);
+  } finally {
+    child.kill();
+  }
+});
+
+test.each([
+  [["--root", "nowhere"], /Give a folder that exists/],
+  [["--data", "df=nowhere.csv"], /nowhere\.csv/],
+])("%j is refused at the start", async (flags, message) => {
+  const { status, stdout, stderr } = await runPyvet(["mcp", ...flags]);
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
+});
