@@ -22,6 +22,7 @@ const sources = readdirSync(library)
     "match a:\n  case {'k': [b, *_], **c} | D(e=1) if f: pass\n  # tail\n",
     "@a  # one\n\n@b\nasync def f[T](a, /, *b: int, c=1) -> T: await f'{a!r:>{b}}\\n{{'",
     "try: pass\nexcept* A as b: a[1:2, ::3] = (  # c\n  b, \\\n c)",
+    `f(k = 'a'"b"'', j="""c\n'""""d", i={'{{}}' : """e"f""", "😀": a . b, '\\n': (a  # c\n .b)})`,
     "def f(:\n  return (1",
     "f(a b) ? $",
   ]);

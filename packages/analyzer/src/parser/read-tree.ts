@@ -24,6 +24,8 @@ export interface Backend {
 }
 
 const IDENTIFIER = kindIdOf("identifier");
+const STRING = kindIdOf("string");
+const stringParts = ["string_start", "string_content", "string_end"].map((kind) => kindIdOf(kind));
 
 /** Copies trees out of tree-sitter. It learns one build's numbers for kinds and fields as it goes. */
 export class TreeReader {
@@ -62,7 +64,10 @@ export class TreeReader {
       if (id === parent + 1 && known.spansChildren[parentKind]) start = starts[parent] as number;
       else if (id > 0 && !known.holdsText[parentKind]) {
         start = known.nextTokenStart(source, position);
-        if (start >= 0) kind = known.tokenOfCharacter[source.charCodeAt(start)] as number;
+        if (start >= 0) {
+          kind = known.childKinds[parentKind]?.[lastIds[parent] as number] ?? 0;
+          kind ||= known.tokenOfCharacter[source.charCodeAt(start)] as number;
+        }
       }
       if (start < 0) start = cursor.startIndex;
       kind ||= this.#kindAt(cursor);
@@ -79,18 +84,21 @@ export class TreeReader {
       }
 
       const length = known.tokenLengths[kind] as number;
-      if (length === 0 && !known.isLeaf[kind] && cursor.gotoFirstChild()) {
+      const stringEnd = kind === STRING ? known.plainStringEnd(source, start) : -1;
+      if (length === 0 && stringEnd < 0 && !known.isLeaf[kind] && cursor.gotoFirstChild()) {
         parent = id;
         parentKind = kind;
         continue;
       }
       if (length > 0) position = start + length;
-      else position = kind === IDENTIFIER ? known.identifierEnd(source, start) : -1;
+      else position = kind === IDENTIFIER ? known.identifierEnd(source, start) : stringEnd;
       if (position < 0) position = cursor.endIndex;
       ends[id] = position;
-      lastIds[id] = id;
+      let last = id;
+      if (stringEnd >= 0) id = addStringParts(data, id);
+      lastIds[last] = id;
 
-      for (let last = id; parent >= 0; ) {
+      while (parent >= 0) {
         const isLast =
           known.shapes[parentKind]?.length === lastIds[parent] ||
           (known.closesParent[kindIds[last] as number] && known.spansChildren[parentKind]);
@@ -121,6 +129,23 @@ export class TreeReader {
     this.#fields[field] ||= fieldIdOf(cursor.currentFieldName ?? "");
     return this.#fields[field] as number;
   }
+}
+
+/** Writes the quotes and the text of a plain string after its own row, and gives the last id. */
+function addStringParts(data: TreeData, string: number): number {
+  const { source, kindIds, starts, ends, parents, lastIds } = data;
+  const [start, end] = [starts[string] as number, ends[string] as number];
+  const quotes = source[start + 1] === source[start] ? 3 : 1;
+  const edges = [start, start + quotes, end - quotes, end];
+  stringParts.forEach((kind, index) => {
+    const id = string + 1 + index;
+    kindIds[id] = kind;
+    starts[id] = edges[index] as number;
+    ends[id] = edges[index + 1] as number;
+    parents[id] = string;
+    lastIds[id] = id;
+  });
+  return string + stringParts.length;
 }
 
 /** The arrays share one buffer, since each buffer is slow to make. */

@@ -67,6 +67,17 @@ export const shapes: readonly (readonly number[] | undefined)[] = kindNames.map(
   return shape ? words(shape).map((field) => Math.max(fieldIdOf(field), 0)) : undefined;
 });
 
+const fixedKinds: Readonly<Record<string, readonly number[]>> = {
+  attribute: [0, kindIdOf(".", false), kindIdOf("identifier")],
+  keyword_argument: [kindIdOf("identifier"), kindIdOf("=", false), 0],
+  pair: [0, kindIdOf(":", false), 0],
+};
+
+/** For some of those, the kind of each child, or 0 where it varies. */
+export const childKinds: readonly (readonly number[] | undefined)[] = kindNames.map(
+  (kind) => fixedKinds[kind],
+);
+
 /** Where the next token starts, if only spaces lie before it; otherwise -1. */
 export function nextTokenStart(source: string, from: number): number {
   let offset = from;
@@ -83,4 +94,12 @@ export function identifierEnd(source: string, start: number): number {
     if (!isLetter && code !== 0x5f && !(code >= 0x30 && code <= 0x39))
       return code > 0x7f ? -1 : offset;
   }
+}
+
+const plainString = /'[^'\\]+'|"[^"\\]+"|"""[^"\\]+"""/y;
+
+/** Where a string ends, if it has some text and no prefix or escape; otherwise -1. */
+export function plainStringEnd(source: string, start: number): number {
+  plainString.lastIndex = start;
+  return plainString.test(source) ? plainString.lastIndex : -1;
 }
