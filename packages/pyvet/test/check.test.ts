@@ -40,6 +40,7 @@ test.each([
     [],
     'pyvet.yaml:9:3: Unknown rule "team/bd". Did you mean "team/bad"?',
   ],
+  [{ "pyvet.yaml": "packs: [securty]" }, [], 'Did you mean "security"?'],
   [{ "pyvet.yaml": "packs: [adk, ./nowhere]" }, [], "pyvet.yaml:1:14:"],
   [
     { "pyvet.yaml": "analysis:\n  rules:\n    securty/a: off" },

@@ -38,6 +38,9 @@ export function checkCodeRule(value: unknown, place: ConfigLocation): asserts va
   const stray = Object.keys(rule).find((key) => !keys.includes(key));
   if (stray) throw unknownName(`key of ${rule.id}`, stray, keys, place);
   const severities = ["error", "warning", "info", "off"];
+  if (rule.severity === undefined) {
+    throw new ConfigError(`Give ${rule.id} a severity: ${severities.join(", ")}.`, place);
+  }
   if (!severities.includes(rule.severity)) {
     throw unknownName(`severity of ${rule.id}`, String(rule.severity), severities, place);
   }

@@ -1,7 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { ConfigError, type ConfigLocation } from "../yaml/config-error.js";
+import { nearestName } from "../yaml/nearest-name.js";
 import type { PackReference } from "./types.js";
 
 /** The real folder of a pack given by path or npm name. None of the package's code is touched. */
@@ -16,5 +17,16 @@ export function findPack({ specifier, from }: PackReference, where: () => Config
   const reason = existing
     ? `${existing} is no pack: it has no pack.yaml. Add one, with "version: 1" and a name.`
     : `The pack "${specifier}" was not found from ${from}. ${isPath ? "Check the path." : "Install it, or give its path."}`;
-  throw new ConfigError(reason, where());
+  const sibling = existing ? undefined : nearestName(basename(path), folders.flatMap(packsBeside));
+  const nearest = sibling && specifier.replace(/[^/\\]+(?=[/\\]*$)/, () => sibling);
+  throw new ConfigError(reason, { ...where(), nearest });
+}
+
+function packsBeside(folder: string): string[] {
+  const parent = dirname(folder);
+  try {
+    return readdirSync(parent).filter((name) => existsSync(join(parent, name, "pack.yaml")));
+  } catch {
+    return [];
+  }
 }

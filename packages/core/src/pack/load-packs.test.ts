@@ -38,6 +38,11 @@ test("finds a pack by path or npm name, and loads it once", async () => {
 
 test.each([
   [{}, "was not found"],
+  [{ "pp/pack.yaml": manifest }, 'Did you mean "./pp"?'],
+  [
+    { "p/pack.yaml": manifest, "p/rules/a.mjs": "export default { id: 'a', check() {} };" },
+    "Give a a severity",
+  ],
   [{ "p/rules/a.yaml": rule }, "it has no pack.yaml"],
   [{ "p/pack.yaml": manifest }, "has no rules"],
   [{ "p/pack.yaml": "version: 2\nname: t" }, "pack.yaml:1:10"],

@@ -113,4 +113,25 @@ describe("notebooks", () => {
       }),
     );
   });
+
+  test("the extension's letter case does not matter", async () => {
+    expect((await check("A.IPYNB", notebook("x = 1\nawait x"))).findings).toEqual([]);
+  });
+
+  test("a message cites a line within its cell, and never a magic's stand-in", async () => {
+    const { findings } = await check("a.ipynb", notebook("x = 1", "y = 1\nif y:\nz = 1"));
+    expect(findings[0].message).toMatch(/on line 2 of cell 3$/);
+    const quote = {
+      ...undefinedName,
+      check({ module, report }) {
+        const { node } = module.references.at(-1);
+        report(node, { message: `From ${module.valuesOf(node)[0].text}.` });
+      },
+    };
+    const quoting = await createValidator({ packs: [{ name: "t", rules: [quote] }] });
+    const result = await checkSource(quoting, Buffer.from(notebook("x = !ls\nx")), {
+      file: "a.ipynb",
+    });
+    expect(result.findings[0].message).toBe("From an IPython command.");
+  });
 });

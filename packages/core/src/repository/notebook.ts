@@ -37,8 +37,24 @@ export function openNotebook(bytes: Buffer): Document {
   };
 }
 
+function partAt(line: number, parts: readonly Part[]): Part | undefined {
+  return parts.findLast(({ offset }) => offset < line) ?? parts[0];
+}
+
+const maskedMagic = new RegExp(`${placeholder}\\w*(\\([^)…]*[)…])?`, "g");
+
+/** A message in the notebook's own terms, where it cites a line or a magic of the joined code. */
+function reword(message: string, parts: readonly Part[]): string {
+  return message
+    .replace(maskedMagic, "an IPython command")
+    .replace(/(?<=\(|\b(?:on|at) )line (\d+)/g, (cited, line) => {
+      const part = partAt(Number(line), parts);
+      return part ? `line ${line - part.offset} of cell ${part.cell.number}` : cited;
+    });
+}
+
 function place(diagnostic: Diagnostic, parts: readonly Part[], text: string): Finding[] {
-  const part = parts.findLast(({ offset }) => offset < diagnostic.line) ?? parts[0];
+  const part = partAt(diagnostic.line, parts);
   if (!part) return [];
   const { cell, lines, masked, offset } = part;
   const isWritten = masked[diagnostic.line - offset - 1]?.includes(placeholder) === false;
@@ -53,7 +69,8 @@ function place(diagnostic: Diagnostic, parts: readonly Part[], text: string): Fi
     : { endLine: line, endColumn: Array.from(lines[line - 1] ?? "").length + 1 };
   const placed = { ...diagnostic, line, column: isWritten ? diagnostic.column : 1, ...end };
   const facts = { cell: cell.number, fileLine: fileLineOf(text, cell, line) };
-  return withSourceLines([{ ...placed, ...facts }], cell.source);
+  const message = reword(diagnostic.message, parts);
+  return withSourceLines([{ ...placed, ...facts, message }], cell.source);
 }
 
 function rewrite(code: string, parts: readonly Part[], text: string): Buffer | undefined {

@@ -11,6 +11,7 @@ function itemsOf(value: OptionValue | undefined): readonly string[] {
 
 /** Puts the options' values in a message. */
 export function textWithOptions(text: string, options: Options): string {
+  if (!text.includes("$options.")) return text;
   return text.replace(optionReference, (whole, name: string) =>
     Object.hasOwn(options, name) ? itemsOf(options[name]).join(", ") : whole,
   );

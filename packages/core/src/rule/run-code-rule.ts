@@ -9,7 +9,9 @@ export type PlacedReport = Span & Report;
 export type RuleInput = Pick<RuleRun, "module" | "file" | "context" | "options">;
 
 const callIndexes = new WeakMap<PythonModule, Map<string, SyntaxNode[]>>();
-const filters = new WeakMap<readonly string[], (name: string) => boolean>();
+/** By the names' text, since a rule often writes its list anew in each call. */
+const filters = new Map<string, (name: string) => boolean>();
+const MOST_FILTERS = 1000;
 
 /** Runs a code rule, in this process or inside an isolate. Whatever the rule throws passes on. */
 export function runCodeRule(rule: CodeRule, input: RuleInput): PlacedReport[] {
@@ -43,10 +45,12 @@ function refusePromise(result: unknown): void {
 }
 
 function filterOf(names: readonly string[]): (name: string) => boolean {
-  let filter = filters.get(names);
+  const key = names.join("\n");
+  let filter = filters.get(key);
   if (!filter) {
     filter = nameFilter(names);
-    filters.set(names, filter);
+    if (filters.size >= MOST_FILTERS) filters.clear();
+    filters.set(key, filter);
   }
   return filter;
 }

@@ -54,8 +54,7 @@ export class Inspector {
   async inspectAsync(code: Code, options: CheckOptions): Promise<Inspection> {
     const work = this.#prepare(code, options);
     if ("findings" in work) return work;
-    const { rules, ...subject } = work;
-    return this.#conclude(await rules.runAsync(subject), work.module);
+    return this.#conclude(await work.rules.runAsync(work), work.module);
   }
 
   /** What to run, or the verdict on source that no rule should see. */
@@ -90,7 +89,8 @@ export class Inspector {
 
 /** The context, with what the file's name adds to it. */
 export function contextOf({ file, context }: CheckOptions): CheckContext {
-  const byName = file?.endsWith(".pyi") ? "stub" : file?.endsWith(".ipynb") ? "notebook" : "module";
+  const name = file?.toLowerCase() ?? "";
+  const byName = name.endsWith(".pyi") ? "stub" : name.endsWith(".ipynb") ? "notebook" : "module";
   return { ...context, sourceKind: context?.sourceKind ?? byName };
 }
 

@@ -63,13 +63,18 @@ export class RuleSet {
 
   /** Runs every rule. */
   async runAsync(subject: Subject): Promise<Outcome> {
-    const { skipped, ...input } = subject;
+    const { module, file, context, skipped } = subject;
     const outcome = this.run(subject);
     for (const item of this.isolated) {
       if (item.rule.type !== "isolated" || skipped.has(item.name)) continue;
       try {
-        for (const report of await item.rule.run({ ...input, options: item.options })) {
-          outcome.findings.push(toFinding(report, item, input.module));
+        for (const report of await item.rule.run({
+          module,
+          file,
+          context,
+          options: item.options,
+        })) {
+          outcome.findings.push(toFinding(report, item, module));
         }
       } catch (error) {
         outcome.failures.push(failureOf(item, error));

@@ -22,7 +22,7 @@ export function compilePattern(
     if (top.children.length === 0) throw fault("The pattern is empty. Write some Python.");
     if (!onlyChild(top)) {
       throw fault(
-        "A pattern is one statement or expression. Join several with follows or precedes.",
+        "A pattern is one statement or expression. Join several with follows or precedes; for a clause, use { context, selector }.",
       );
     }
     for (let child = onlyChild(top); child; child = onlyChild(child)) top = child;

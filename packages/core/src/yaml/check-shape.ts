@@ -51,7 +51,8 @@ function describe(issue: z.core.$ZodRawIssue): ConfigError | undefined {
     if (typeof issue.input === "string" && !choices.includes(issue.input)) {
       return unknownName("value", issue.input, choices);
     }
-    return new ConfigError(`Expected ${choices.join(" or ")}, found ${found(issue.input)}.`);
+    const expected = choices.length > 2 ? `one of ${choices.join(", ")}` : choices.join(" or ");
+    return new ConfigError(`Expected ${expected}, found ${found(issue.input)}.`);
   }
   if (issue.code !== "invalid_type") return undefined;
   const expected = typeNames[issue.expected] ?? issue.expected;

@@ -48,7 +48,9 @@ export function unknownName(
   location: ConfigLocation = {},
 ): ConfigError {
   const names = [...choices];
-  const nearest = nearestName(name, names);
+  const completion = (): string | undefined =>
+    name.length > 3 ? names.find((choice) => choice.startsWith(name)) : undefined;
+  const nearest = nearestName(name, names) ?? completion();
   const list = !nearest && names.length > 0 && names.length <= listedChoices;
   const reason = `Unknown ${what} "${name}".${list ? ` Use one of: ${names.join(", ")}.` : ""}`;
   return new ConfigError(reason, { ...location, nearest });

@@ -24,6 +24,11 @@ describe("parseYaml", () => {
     ["name: a\nitems:\n- sevrity: off", '3:3: items[0]: Unknown key "sevrity". Did you mean'],
     ["name: a\nitems:\n- severity: of", '3:13: items[0].severity: Unknown value "of"'],
     ["name: a\nname: b", "a.yaml:2:1: Invalid YAML: Map keys must be unique."],
+    [
+      "name: if $A: $B",
+      'a.yaml:1:7: Invalid YAML: a second ": " on one line. Put the value in quotes.',
+    ],
+    ["name: a\nitems: [{ seve: off }]", 'Unknown key "seve". Did you mean "severity"?'],
     ["name: a\n---\nname: b", "more than one YAML document"],
     ["", "Expected a mapping of keys to values, found nothing."],
     ["name: a\nany: &a [*a]", "an alias contains itself"],

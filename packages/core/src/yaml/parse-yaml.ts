@@ -50,6 +50,7 @@ export function parseYaml<T>(yaml: string, schema: z.ZodType<T>, file: string): 
   if (fault) {
     const reasons: Record<string, string> = {
       RESOURCE_EXHAUSTION: tooDeep,
+      BLOCK_AS_IMPLICIT_KEY: `Invalid YAML: a second ": " on one line. Put the value in quotes.`,
       MULTIPLE_DOCS: "The file holds more than one YAML document. Put each in a file of its own.",
     };
     const reason = reasons[fault.code] ?? `Invalid YAML: ${fault.message}.`;

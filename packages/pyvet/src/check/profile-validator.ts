@@ -1,5 +1,7 @@
 import {
+  ConfigError,
   createValidator,
+  nearestName,
   type Pack,
   type PackSource,
   type Profile,
@@ -104,7 +106,17 @@ export async function createProfileValidator(options: ProfileOptions): Promise<V
       const inConfig = section === "packs" ? others[Number(key) - builtIn.length]?.path : own;
       return (inConfig && config.locate?.(inConfig, part)) ?? {};
     },
+  }).catch((error: unknown) => {
+    throw withNearestBuiltIn(error);
   });
+}
+
+/** Core looks for a missing pack among folders, and knows no built-in name. */
+function withNearestBuiltIn(error: unknown): unknown {
+  if (!ConfigError.is(error) || error.nearest) return error;
+  const missing = /^The pack "(.*)" was not found/.exec(error.reason)?.[1];
+  const nearest = missing && nearestName(missing, everyPack);
+  return nearest ? new ConfigError(error.reason, { ...error, nearest }) : error;
 }
 
 function turnOn(setting: RuleSetting | undefined): RuleSetting {

@@ -3,6 +3,7 @@ import { addsGlobals, isCaught } from "./guards.js";
 
 const nameErrors = /\b(NameError|UnboundLocalError|BaseException)\b/;
 const notebookNames = new Set(["display", "get_ipython", "In", "Out"]);
+const builtins = [...builtinNames()];
 const MOST_SUGGESTIONS = 50;
 
 /** Whether a use is of a function's own variable, which Python never looks for elsewhere. */
@@ -10,11 +11,12 @@ function isLocal({ variable }: Reference): boolean {
   return variable !== undefined && !/^(module|class)$/.test(variable.scope.kind);
 }
 
-function* visibleNames({ scope, name }: Reference): Generator<string> {
+function visibleNames({ scope, name }: Reference): string[] {
+  const names: string[] = [];
   for (let at: Scope | undefined = scope; at; at = at.parent) {
-    for (const other of at.variables.keys()) if (other !== name) yield other;
+    for (const other of at.variables.keys()) if (other !== name) names.push(other);
   }
-  yield* builtinNames();
+  return names.concat(builtins);
 }
 
 export const undefinedName = defineRule({
@@ -26,6 +28,7 @@ export const undefinedName = defineRule({
   note: "Define or import it before this line.",
   check({ module, context, file, report }) {
     let count = 0;
+    const guesses = new Map<string, string | undefined>();
     for (const reference of module.references) {
       const { name, node, kind, variable } = reference;
       if (module.isDefined(reference) || isLocal(reference) || isCaught(node, nameErrors)) continue;
@@ -39,8 +42,11 @@ export const undefinedName = defineRule({
         /__init__\.pyi?$/.test(file) || module.moduleScope.variables.has("__getattr__");
       if (kind === "export" && isServed) continue;
       if (count++ === 0 && addsGlobals(module)) return;
-      const isWorthGuessing = !variable && count <= MOST_SUGGESTIONS;
-      const nearest = isWorthGuessing ? nearestName(name, visibleNames(reference)) : undefined;
+      const key = `${reference.scope.node.id} ${name}`;
+      if (!variable && !guesses.has(key) && guesses.size < MOST_SUGGESTIONS) {
+        guesses.set(key, nearestName(name, visibleNames(reference)));
+      }
+      const nearest = guesses.get(key);
       report(node, {
         message: `${name} is not defined${variable ? " at this point" : ""}.`,
         help: nearest && `Did you mean ${nearest}?`,

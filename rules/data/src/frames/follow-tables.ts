@@ -11,12 +11,21 @@ const traced = new WeakMap<
   { context: CheckContext; findings: Findings | undefined }
 >();
 
+/** Whether the code reads a given table, or anything of pandas, from which it could make one. */
+function mayHaveTables(
+  module: PythonModule,
+  { variables = {}, prebound = {} }: CheckContext,
+): boolean {
+  if (module.source.includes("pandas")) return true;
+  const sources = new Set([
+    ...Object.keys(variables).filter((name) => variables[name]?.kind !== "value"),
+    ...Object.keys(prebound).filter((name) => prebound[name] === "pandas"),
+  ]);
+  return sources.size > 0 && module.references.some(({ name }) => sources.has(name));
+}
+
 function follow(module: PythonModule, context: CheckContext): Findings | undefined {
-  const mayHaveTables =
-    Object.values(context.variables ?? {}).some(({ kind }) => kind !== "value") ||
-    Object.values(context.prebound ?? {}).includes("pandas") ||
-    module.source.includes("pandas");
-  if (!mayHaveTables || hasDynamicNames(module)) return undefined;
+  if (!mayHaveTables(module, context) || hasDynamicNames(module)) return undefined;
   const trace = new Trace(module, context, handlers);
   try {
     trace.evaluate(module.root);

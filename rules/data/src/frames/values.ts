@@ -59,6 +59,10 @@ export function newTable(
 
 /** One layout that covers all of a table's, and that later changes to the table do not reach. */
 export function layoutOf({ layouts }: Pick<Table, "layouts">): Layout {
+  const [only] = layouts;
+  if (only && layouts.length === 1) {
+    return { columns: only.columns && new Map(only.columns), index: only.index };
+  }
   const known = layouts.every(({ columns }) => columns);
   const indexed = layouts.every(({ index }) => index);
   return {

@@ -1,4 +1,4 @@
-import { defineRule, nameOf, type PythonModule, type SyntaxNode } from "@pyvet/core";
+import { defineRule, type PythonModule, type SyntaxNode } from "@pyvet/core";
 
 const forbid = `
   os subprocess sys shutil pathlib pickle shelve socket requests urllib http ftplib smtplib
@@ -23,23 +23,21 @@ const alternatives: Readonly<Record<string, string>> = {
 };
 
 function covers(modules: readonly string[], name: string): boolean {
-  return modules.some((module) => name === module || name.startsWith(`${module}.`));
+  return modules.some((module) => name.startsWith(module) && (name[module.length] ?? ".") === ".");
 }
 
-/** The places that may name a module without importing it, each with its last name. */
-function* members(module: PythonModule, lookups: SyntaxNode[]): Generator<[SyntaxNode, string]> {
-  for (const node of module.nodesOfKind("attribute")) {
-    yield [node, nameOf(node.field("attribute") ?? node)];
-  }
-  for (const call of lookups) yield [call, module.resolve(call)[0]?.split(".").at(-1) ?? ""];
-  if (!module.imports.some(({ member }) => member === "*")) return;
-  for (const { variable, node, name } of module.references) if (!variable) yield [node, name];
+/** The places that may name a module without importing it. */
+function members(module: PythonModule, lookups: SyntaxNode[]): SyntaxNode[] {
+  const hasStar = module.imports.some(({ member }) => member === "*");
+  const starred = hasStar ? module.references.filter(({ variable }) => !variable) : [];
+  return [...module.nodesOfKind("attribute"), ...lookups, ...starred.map(({ node }) => node)];
 }
 
 export const forbiddenImport = defineRule({
   id: "forbidden-import",
   severity: "error",
-  description: "Modules that reach the system are errors; those that are on no list, warnings.",
+  description:
+    "Modules that reach the system are errors; those on no list, warnings, unless a setting gives both one severity.",
   message: "This module is not allowed here.",
   note: "Use pandas, numpy, scipy, matplotlib, seaborn and the standard modules that only compute.",
   options: {
@@ -52,7 +50,7 @@ export const forbiddenImport = defineRule({
       covers(options.forbid, name) && !covers(options.allow, name);
     // Standard modules import others privately, as in `random._os`.
     const smuggled = (member: string): string | undefined =>
-      [member, member.replace(/^_/, "")].find(isForbidden);
+      (member.startsWith("_") ? [member, member.slice(1)] : [member]).find(isForbidden);
     const refuse = (node: SyntaxNode, name: string, how = ""): void => {
       const top = name.split(".")[0] as string;
       const help = Object.hasOwn(alternatives, top) ? `Remove it. ${alternatives[top]}` : undefined;
@@ -78,14 +76,13 @@ export const forbiddenImport = defineRule({
       previous = statement;
     }
 
-    const lastNames = new Set(options.forbid.flatMap((name) => [name, `_${name}`]));
-    for (const [node, member] of members(module, callsTo(["getattr"]))) {
-      const inner = lastNames.has(member) && smuggled(member);
-      if (!inner) continue;
-      const path = module
-        .resolve(node)
-        .find((name) => !isForbidden(name) && !/^builtins\./.test(name));
-      if (path) refuse(node, inner, `, even as ${path}`);
+    for (const node of members(module, callsTo(["getattr"]))) {
+      for (const path of module.resolve(node)) {
+        const inner = smuggled(path.slice(path.lastIndexOf(".") + 1));
+        if (!inner || isForbidden(path) || path.startsWith("builtins.")) continue;
+        refuse(node, inner, `, even as ${path}`);
+        break;
+      }
     }
   },
   tests: {

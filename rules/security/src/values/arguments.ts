@@ -8,7 +8,7 @@ export function argument(
 ): SyntaxNode | undefined {
   const list = call.field("arguments");
   if (list?.kind !== "argument_list") return position === 0 ? list : undefined;
-  const wanted = [keywords].flat();
+  const wanted = typeof keywords === "string" ? [keywords] : keywords;
   const positional: SyntaxNode[] = [];
   for (const item of list.namedChildren) {
     if (item.kind === "keyword_argument") {
