@@ -13,7 +13,7 @@ from .plan import Definition, SpecError, value_of
 
 
 class Outcome(NamedTuple):
-    """A call that has ended. `input` is as it was before the call, after any serializer."""
+    """A call that has ended. `input` is what the function was given, as it left it."""
 
     input: Any
     output: Any

@@ -39,7 +39,8 @@ class Fixture:
 class LiveFixtures:
     """Each value is made when a case first needs it, and lives until its scope ends."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_teardown: Callable[[str], None] = lambda scope: None) -> None:
+        self._on_teardown = on_teardown
         self._live: dict[Fixture, tuple[Any, Cleanup]] = {}
 
     def value(self, fixture: Fixture) -> Any:
@@ -51,14 +52,13 @@ class LiveFixtures:
                 raise FixtureError(problem) from error
         return self._live[fixture][0]
 
-    def end(self, scope: str, deadline: Deadline, before: Callable[[], None] | None = None) -> str:
+    def end(self, scope: str, deadline: Deadline) -> str:
         """Tears down this scope and the narrower ones, the newest first. Returns the faults."""
         problems = []
         for ending in SCOPES[: SCOPES.index(scope) + 1]:
             for fixture in [one for one in reversed(self._live) if one.scope == ending]:
                 _, cleanup = self._live.pop(fixture)
-                if before:
-                    before()
+                self._on_teardown(scope)
                 try:
                     with deadline:
                         settle(cleanup())

@@ -8,8 +8,6 @@ from typing import Any
 
 
 def contains(whole: Any, part: Any) -> bool:
-    if isinstance(whole, str) and isinstance(part, int | float):
-        return str(part) in whole
     if isinstance(part, dict) and hasattr(whole, "__dict__") and not hasattr(whole, "__contains__"):
         whole = vars(whole)
     if isinstance(part, dict) and isinstance(whole, Mapping):

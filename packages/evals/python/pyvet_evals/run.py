@@ -31,6 +31,19 @@ class _Tail(io.RawIOBase):
 
     kept = b""
 
+    def listen(self) -> None:
+        """Starts afresh, also where the last case replaced or closed a stream."""
+        self.kept = b""
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            self,  # type: ignore[type-var]
+            encoding="utf-8",
+            errors="backslashreplace",
+            write_through=True,
+        )
+
+    def close(self) -> None:
+        pass
+
     def writable(self) -> bool:
         return True
 
@@ -40,17 +53,18 @@ class _Tail(io.RawIOBase):
 
 
 def main(plan: Plan, request: Definition) -> None:
-    deadline = Deadline(request["seconds"])
+    deadline, tail = Deadline(request["seconds"]), _Tail()
+    tail.listen()
     first_block, first_case = request["from"]
     try:
         blocks = _prepare(plan, first_block, deadline)
     except SpecError as error:
         emit({"event": "refused", "line": error.line, "problem": str(error)})
         return
-    live = LiveFixtures()
+    live = LiveFixtures(lambda scope: emit({"event": "alive" if scope == "case" else "teardown"}))
 
     def end(scope: str) -> None:
-        if problem := live.end(scope, deadline, lambda: emit({"event": "teardown"})):
+        if problem := live.end(scope, deadline):
             emit({"event": "problem", "message": problem})
 
     emit({"event": "ready"})
@@ -58,13 +72,7 @@ def main(plan: Plan, request: Definition) -> None:
         judged = any(check["kind"] == "judge" for check in plan["blocks"][at]["checks"])
         for index in range(first_case if at == first_block else 0, len(block.cases)):
             emit(_start(block.cases[index]))
-            tail = _Tail()
-            sys.stdout = sys.stderr = io.TextIOWrapper(
-                tail,  # type: ignore[type-var]
-                encoding="utf-8",
-                errors="backslashreplace",
-                write_through=True,
-            )
+            tail.listen()
             result = block.run(index, live, deadline)
             emit(_event(result, tail.kept, judged))
             if result.timed_out:

@@ -29,7 +29,7 @@ const runEvent = z.discriminatedUnion("event", [
   z.object({ event: z.literal("import"), block: z.number() }),
   z.object({ event: z.literal("refused"), line: z.number(), problem: z.string() }),
   z.object({ event: z.literal("problem"), message: z.string() }),
-  z.object({ event: z.enum(["ready", "teardown"]) }),
+  z.object({ event: z.enum(["ready", "teardown", "alive"]) }),
 ]);
 
 /** What `pyvet_evals.run` emits. */

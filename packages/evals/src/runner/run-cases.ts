@@ -30,7 +30,7 @@ export async function runCases(sandbox: Sandbox): Promise<CaseResults> {
     const request = { from, seconds: (patience - graceMs) / 1000 };
     const run = await sandbox
       .call("pyvet_evals.run", request, {
-        timeoutMs: longestTimer,
+        timeoutMs: Math.min(patience * stepsOf(sandbox.plan), longestTimer),
         signal: signal ? AbortSignal.any([signal, hung.signal]) : hung.signal,
         onEvent(emitted) {
           const event = readEvent(emitted);
@@ -44,6 +44,11 @@ export async function runCases(sandbox: Sandbox): Promise<CaseResults> {
     progress.processEnded(run.error ? caseError(run.error, timeoutMs) : undefined, from);
   }
   return { functions: progress.functions, judged: progress.judged, isolation };
+}
+
+/** Bounds a whole process, since code can emit events of its own to keep the watchdog waiting. */
+function stepsOf({ blocks }: Plan): number {
+  return blocks.reduce((sum, one) => sum + (one.cases.length + 2) * (one.fixtures.length + 2), 0);
 }
 
 function caseError({ kind, message }: RunError, timeoutMs: number): CaseError {

@@ -11,6 +11,8 @@ from ..block import Block
 from ..checks import parse_assertion
 from ..plan import Definition
 
+_STARS = {"one": "", "list": "*", "map": "**"}
+
 
 class Call(NamedTuple):
     """How a block's function is called, as source."""
@@ -24,19 +26,15 @@ class Call(NamedTuple):
 def body_of(block: Block, case: Definition, shared: list[Definition], call: Call) -> list[str]:
     checks = [line for check in [*case["checks"], *shared] for line in _check(check)]
     text = "\n".join(checks)
-    known = {
-        "input": case["input"],
-        "expected": case.get("expected", "None"),
-        "metadata": "None",
-        "metrics": "{}",
-    }
-    steps = []
+    known = {"expected": case.get("expected", "None"), "metadata": "None", "metrics": "{}"}
+    form, value, steps = case["form"], case["input"], []
     if call.serializer:
-        made = f"{call.serializer}.arguments({case['form']!r}, {case['input']}, {block.parameters})"
-        steps.append(f"args, kwargs, _ = {made}")
-        known["input"], arguments = f"{made}.seen", "*args, **kwargs"
+        made = f"{call.serializer}.arguments({form!r}, {value}, {block.parameters})"
+        steps, arguments = [f"args, kwargs, input = {made}"], "*args, **kwargs"
+    elif re.search(r"\binput\b", text):
+        steps, arguments = [f"input = {value}"], f"{_STARS[form]}input"
     else:
-        arguments = _arguments(case)
+        arguments = value[1:-1] if form == "list" else _STARS[form] + value
     expression = f"{call.function}({', '.join(filter(None, [call.this, arguments, *call.named]))})"
     statement = f"output = settle({expression})" if _is_async(block) else f"output = {expression}"
     if re.search(r"\bduration\b", text):
@@ -54,11 +52,6 @@ def body_of(block: Block, case: Definition, shared: list[Definition], call: Call
     if raises["optional"]:
         return [*attempt, "else:", *_indent([*given, *checks])] if checks else attempt
     return [*attempt, "else:", f"    pytest.fail({'Expected ' + raises['type']!r})"]
-
-
-def _arguments(case: Definition) -> str:
-    literal: str = case["input"]
-    return {"one": literal, "list": literal[1:-1], "map": f"**{literal}"}[case["form"]]
 
 
 def _is_async(block: Block) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 from ..names import Names
 
@@ -14,7 +15,10 @@ class Identifiers:
         self._taken: set[str] = set()
 
     def new(self, text: str) -> str:
-        name = base = re.sub(r"[\W_]+", "_", text, flags=re.ASCII).rstrip("_")[:70]
+        # Python reads names in this form, so two that differ only outside it would be one.
+        letters = unicodedata.normalize("NFKC", text[:70])
+        valid = "".join(one if f"_{one}".isidentifier() else "_" for one in letters)
+        name = base = re.sub("_+", "_", valid).rstrip("_")
         count = 1
         while name in self._taken:
             count += 1
