@@ -81,7 +81,7 @@ test("a failure says why, and keeps the values and what was printed", async () =
 describe("supplied in code", () => {
   test("functions are found by their key, by a last segment, or as a path", async () => {
     const block = (name: string) => `${name}: { dataset: [{ case: { input: -2, expected: 2 } }] }`;
-    const report = await runner(["len", "a.b.flip", "turn", "size"].map(block).join("\n"))
+    const report = await runner(["len", "a.flip.flip", "turn", "size"].map(block).join("\n"))
       .withFunctions({
         len: "def len(n): return -n",
         flip: "def flip(n): return -n",
@@ -90,6 +90,11 @@ describe("supplied in code", () => {
       })
       .run();
     expect(report.summary).toMatchObject({ total: 4, passed: 4 });
+  });
+
+  test("source stands in for a module that is named like its function", async () => {
+    const spec = "taxed.taxed: { dataset: [case: { input: 1, expected: 2 }] }";
+    expect((await runner(spec, "def taxed(n): return n + 1").run()).passed).toBe(true);
   });
 
   test("fixtures and serializers take the place of the YAML's", async () => {

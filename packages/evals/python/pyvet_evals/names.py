@@ -75,6 +75,9 @@ class Names:
             for start, part in enumerate(parts):
                 held = vars(module).get(part)
                 own = getattr(held, "__module__", None) == module.__name__
+                # A module may be named like its function, as in `slugify.slugify`.
+                if parts[start + 1 : start + 2] == [part] and not hasattr(held, part):
+                    continue
                 if held is not None and (own or (start == 0 and not isinstance(held, ModuleType))):
                     return _follow(module, parts[start:])
         if len(parts) > 1:

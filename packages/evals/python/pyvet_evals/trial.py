@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from .block import Block, Trial
-from .working_folder import snapshot
+from .working_folder import snapshots
 
 __all__ = ["Trial", "try_in_fork"]
 
@@ -30,7 +30,7 @@ def try_in_fork(
     Fixtures and files are fresh, `timeout` is for each case, and the first failure ends it. The
     JSON value that `after` returns comes back as `extra`.
     """
-    folder = snapshot()
+    folders = snapshots()
     reader, writer = os.pipe()
     child = os.fork()
     if child == 0:
@@ -52,7 +52,7 @@ def try_in_fork(
     finally:
         os.close(reader)
         os.waitpid(child, 0)
-        if folder:
+        for folder in folders:
             folder.restore()
 
 

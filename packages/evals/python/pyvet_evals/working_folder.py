@@ -42,21 +42,22 @@ class Snapshot:
             folder.restore()
 
 
-def _scratch_folder() -> str | None:
-    """The working folder, only if it is one that the executor made: restoring deletes files."""
-    folder, home = os.getcwd(), os.environ.get("HOME")
-    made = home and home == os.environ.get("TMPDIR")
-    return folder if made and folder == os.path.realpath(f"{home}/work") else None
+def _scratch_folders() -> list[str]:
+    """The working folder and TMPDIR, only if the executor made them: restoring deletes files."""
+    work, home = os.getcwd(), os.environ.get("HOME")
+    if not home or home != os.environ.get("TMPDIR"):
+        return []
+    return [work, home] if work == os.path.realpath(f"{home}/../work") else []
 
 
 # Found on import, ahead of any code of the user's, which may change folder.
-_SCRATCH = _scratch_folder()
+_SCRATCH = _scratch_folders()
 
 
 @cache
-def snapshot() -> Snapshot | None:
-    """The folder as it was at the first call."""
-    return Snapshot(_SCRATCH) if _SCRATCH else None
+def snapshots() -> list[Snapshot]:
+    """The folders as they were at the first call."""
+    return [Snapshot(folder) for folder in _SCRATCH]
 
 
 def _read(path: str) -> bytes:
