@@ -146,12 +146,14 @@ export class LocalExecutor implements Executor {
       const task = { ...order.task, data: specs, env: access.env, pythonPath: access.pythonPath };
       const confinement = confinementOf(access, limits, limits.loadTimeoutMs);
       const modules = [...modulesToRead(options.data), ...(order.modules ?? [])];
+      const grantsNothing = access.grants.read.length + access.servers.length === 0;
       for (let attempt = 0; ; attempt++) {
         const givenUp = signal?.aborted || this.runtime.closed;
         const backend = givenUp ? undefined : await unlessAborted(this.runtime.backend(), signal);
         if (!backend) return { verdict: abortedVerdict, isolation: [], access };
         const nursery = role === "run" ? backend.nursery(modules) : undefined;
-        const worker = nursery?.take(modules) ?? backend.holder(role as "load", modules);
+        const worker =
+          nursery?.take(modules, grantsNothing) ?? backend.holder(role as "load", modules);
         const request = { confinement, task, onOutput: cell?.listenTo(worker) };
         const verdict = await exchange(worker, request, signal);
         if (this.runtime.closed && !verdict.started) continue;

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import type { Executor, RunResult } from "../src/index.js";
 import { executorOn, folderOf, greeter, hosts } from "./hosts.js";
@@ -27,7 +28,6 @@ const attempts = {
   "change a mode by descriptor": "os.fchmod(os.open(given, os.O_RDONLY), 0o666)",
   "change an owner": "os.chown(given, os.getuid(), os.getgid())",
   "change a time": "os.utime(given, (0, 0))",
-  // The warden walks it by path, with more rights than the code has.
   "move its working folder": "os.rename('../work', '../moved')",
   "climb out with dots": "open('../' * 20 + secret).read()",
   "read through a symbolic link": "os.symlink(secret, 'link'); open('link').read()",
@@ -163,6 +163,20 @@ describe.each(hosts)("as $name", (host) => {
       expect(await held.run(prelude + leave + code), name).toSatisfy(wasRefused);
     }
     expect(aimedAt.state()).toEqual(before);
+  });
+
+  test("a spare that confined itself early holds as well, and gives way to a grant", async () => {
+    await using fresh = executorOn(host);
+    const { data, files } = aimedAt.options;
+    const afterRest = async (code: string, options: object) => {
+      await sleep(50);
+      return fresh.run(prelude + code, options);
+    };
+    await fresh.run("1");
+    for (const name of ["read a file", "connect over TCP", "signal a process"] as const) {
+      expect(await afterRest(attempts[name], { data }), name).toSatisfy(wasRefused);
+    }
+    expect((await afterRest("open('given').read()", { files })).result).toBe("given");
   });
 
   test("code inherits no environment and no descriptor but its own five", async () => {

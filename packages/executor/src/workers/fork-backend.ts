@@ -39,7 +39,7 @@ export class ForkBackend implements Backend {
   warm(modules: readonly string[], spare: boolean): Promise<void> {
     const server = this.#serverFor(modules);
     server.preload(modules);
-    return this.#warden.hold(spare ? server.ready() : server.parent.warm(false));
+    return this.#warden.hold(spare ? server.ready() : server.parent.warm({ walk: false }));
   }
 
   close(): Promise<void> {

@@ -4,7 +4,7 @@ import type { Nursery, Role, Worker } from "./worker.js";
 export interface Forkable extends Worker {
   fork(role: Role): Forkable;
   preload(modules: readonly string[]): void;
-  warm(walk?: boolean): Promise<void>;
+  warm(options?: { walk?: boolean; seal?: boolean }): Promise<void>;
 }
 
 // A caller that comes back sooner than this is busy, and warming would only take its core.
@@ -17,6 +17,8 @@ export class ForkNursery implements Nursery {
   #spareWarmed: Promise<void> | undefined;
   #parentIsWarm = false;
   #used = false;
+  /** While no request has granted anything, a spare does not wait for one to confine itself. */
+  #sealsEarly: boolean | undefined;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -37,8 +39,10 @@ export class ForkNursery implements Nursery {
     void this.#takeSpare()?.kill();
   }
 
-  take(modules: readonly string[]): Worker {
+  take(modules: readonly string[], grantsNothing = false): Worker {
     clearTimeout(this.#timer);
+    if (this.#sealsEarly && !grantsNothing) void this.#takeSpare()?.kill();
+    this.#sealsEarly = grantsNothing && this.#sealsEarly !== false;
     this.preload(modules);
     const busy = this.#used && !this.#spareWarmed;
     const worker = this.#takeSpare() ?? this.#fork();
@@ -61,7 +65,7 @@ export class ForkNursery implements Nursery {
       this.#spare = this.#fork();
       this.#spareWarmed = undefined;
     }
-    this.#spareWarmed ??= this.#spare.warm();
+    this.#spareWarmed ??= this.#spare.warm({ seal: this.#sealsEarly });
     await this.#spareWarmed;
   }
 

@@ -42,10 +42,13 @@ export class ForkedWorker implements Worker, Forkable {
     this.warden.send({ type: "preload", id: this.id, modules });
   }
 
-  /** Has the process walk the libraries' common paths, or with `walk` false just catch up. */
-  warm(walk = true): Promise<void> {
+  /**
+   * Has the process walk the libraries' common paths, or with `walk` false just catch up. With
+   * `seal` it also confines itself, and can then be granted nothing.
+   */
+  warm({ walk = true, seal = false } = {}): Promise<void> {
     if (this.#end) return Promise.resolve();
-    this.warden.send({ type: "warm", id: this.id, walk });
+    this.warden.send({ type: "warm", id: this.id, walk, seal });
     return new Promise((resolve) => this.#warming.push(resolve));
   }
 

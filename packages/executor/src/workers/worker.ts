@@ -88,7 +88,7 @@ export interface Worker {
 
 export interface Nursery {
   /** A child, which has `modules` imported already where that is possible. */
-  take(modules: readonly string[]): Worker;
+  take(modules: readonly string[], grantsNothing?: boolean): Worker;
   /** Readies a child, unless one is taken first. */
   replenish(): void;
 }

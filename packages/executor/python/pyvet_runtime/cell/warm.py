@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 import contextlib
+import json
 import sys
 from typing import Any
 
 from .run import run_cell
+
+_SAMPLE_CODE = """import math as m
+table = dict(a=[1, 2.5] * 2, b={"key": "text"})
+table["c"] = sorted(range(3), reverse=True)[-1] > m.floor(0.5)
+result = {"sample": [item for item in [sample]], "n": f"{1.5:.1f}"}
+"""
+_BLOCK_SIZES = [*range(8, 512, 16)] * 32 + [1 << 10, 1 << 12, 1 << 14] * 8
 
 
 def warm_up() -> None:
@@ -15,11 +23,11 @@ def warm_up() -> None:
     if "pandas" in sys.modules:
         with contextlib.suppress(Exception):
             sample = _use_pandas(sys.modules["pandas"])
-    run_cell(
-        "result = {'sample': [item for item in [sample]], 'n': f'{1.5:.1f}'}",
-        {"sample": sample},
-        {},
-    )
+    # Freed memory is used again first, so what the code allocates then lands on private pages.
+    blocks = [bytearray(size) for size in _BLOCK_SIZES]
+    reply = run_cell(_SAMPLE_CODE, {"sample": sample}, {})
+    json.loads(json.dumps(reply).encode())
+    del blocks
 
 
 def _use_pandas(pd: Any) -> list[object]:

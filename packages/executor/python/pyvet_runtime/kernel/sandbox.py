@@ -37,8 +37,7 @@ class Sandbox:
         self._ruleset = landlock.Ruleset(self._abi)
         for path, rights in self._rules:
             self._ruleset.allow(path, rights)
-        # Not `folder` itself. Code that could move `work` could swap a given file's link into a
-        # path that the warden has just found to be a folder.
+        # Not `folder` itself, so that `work` stays where the host looks for it.
         for name in ("work", "tmp"):
             self._ruleset.allow(os.path.join(folder, name), landlock.WRITE)
         if self._sealed:
@@ -48,6 +47,11 @@ class Sandbox:
         elif self._root:
             namespaces.detach_mounts()
             namespaces.attach_scratch(self._root, folder)
+
+    def seal_early(self) -> None:
+        """For a spare whose request will grant nothing. A listener must wait for its request."""
+        if self._signals != "warden":
+            self.seal({"read": [], "hosts": {}}, forks_runs=False)
 
     def seal(self, grants: dict[str, Any], forks_runs: bool) -> int | None:
         """Returns a descriptor for the warden, if it has calls to judge."""

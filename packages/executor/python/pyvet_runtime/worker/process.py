@@ -66,6 +66,8 @@ class Worker:
         elif header["type"] == "preload":
             self._preload(header["modules"])
         elif header["type"] == "warm":
+            if header.get("seal") and self._sandbox:
+                self._sandbox.seal_early()
             if header["walk"]:
                 cell.warm_up()
             self._channel.send({"type": "warmed"})
