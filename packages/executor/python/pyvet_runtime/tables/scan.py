@@ -46,10 +46,9 @@ def _scan(content: bytes | mmap.mmap, start: int, mark: int) -> int:
     # Each window has the two bytes before a field's first, and the one after it.
     count = _count(np.frombuffer(b"\n\n" + content[start : start + 3], np.uint8), mark)
     for at in range(0, len(codes), _CHUNK):
-        window = codes[at : at + _CHUNK + 3]
-        if not window.min():
+        if content.find(b"\0", start + at, start + at + _CHUNK) >= 0:
             raise TableError("It holds NUL bytes, so it is not UTF-8 text.", "encoding")
-        count += _count(window, mark)
+        count += _count(codes[at : at + _CHUNK + 3], mark)
     return count
 
 
@@ -65,8 +64,11 @@ def _count(codes: Any, mark: int) -> int:
         return 0
     if mark != ord(" "):
         # A space after a word or a date, as before the hour, is inside its field.
-        led &= (codes[1:-2] != ord(" ")) | edge[:-3]
-    return int(np.count_nonzero(led & (codes[3:] <= ord("9")))) if led.any() else 0
+        edge[:-3] |= codes[1:-2] != ord(" ")
+        led &= edge[:-3]
+    if led.any():
+        led &= codes[3:] <= ord("9")
+    return int(np.count_nonzero(led))
 
 
 def count_zero_led(column: Any) -> int:

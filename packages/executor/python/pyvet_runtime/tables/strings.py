@@ -74,8 +74,12 @@ def cast_to_dates(column: Any) -> Any:
         return None
     import pyarrow as pa
 
-    try:
-        dates = pa.array(column.array).cast(pa.timestamp("us"))
-    except pa.ArrowInvalid:
-        return None
-    return pd.Series(np.array(dates), column.index, copy=False)
+    # Piece by piece, so that the column is not held a second time.
+    dates, at = np.empty(len(column), "datetime64[us]"), 0
+    for piece in column.array.__arrow_array__().chunks:
+        try:
+            dates[at : at + len(piece)] = piece.cast(pa.timestamp("us"))
+        except pa.ArrowInvalid:
+            return None
+        at += len(piece)
+    return pd.Series(dates, column.index, copy=False)
