@@ -16,7 +16,7 @@ export interface CollectOptions {
 }
 
 /**
- * The figures in the order they were drawn, then the other files that the code wrote. Past a
+ * The figures in the order they were delivered, then the other files that the code wrote. Past a
  * limit, `limit` says so and the artifacts are those that fitted.
  */
 export async function collectArtifacts(
