@@ -54,11 +54,11 @@ export function referenceSolutions(): Solution[] {
 }
 
 /** Each HumanEval function, and a whole program that raises if it is wrong. */
-export function humanEvalSolutions(): { problem: string; code: string; test: string }[] {
+export function humanEvalSolutions(): Record<"problem" | "name" | "code" | "test", string>[] {
   return records<HumanEvalProblem>("HumanEval").map((problem) => {
     const code = problem.prompt + problem.canonical_solution;
     const test = `${code}\n${problem.test}\ncheck(${problem.entry_point})\n`;
-    return { problem: problem.task_id, code, test };
+    return { problem: problem.task_id, name: problem.entry_point, code, test };
   });
 }
 

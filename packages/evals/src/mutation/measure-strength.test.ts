@@ -117,6 +117,17 @@ test("a mutant that ends its process is killed, and the rest still run", async (
   expect(added(summary)).toContain("unused = 8");
 });
 
+test("a mutant that breaks a limit of the whole sandbox is killed, and the rest still run", async () => {
+  const code = `import time
+def f(n):
+  while n: [open(f"{i}", "w").close() for i in range(1100)]; time.sleep(1)  # pragma: no mutate
+  if n == 1: f(1)
+  unused = 7`;
+  const summary = await strength(code, ["input: 0, expected: null"]);
+  expect(summary.killed).toBe(1);
+  expect(added(summary)).toContain("unused = 8");
+});
+
 test("says which targets it cannot mutate", async () => {
   const summary = await strength("", ["input: ab, expected: 2"], { target: "len" });
   expect(summary).toMatchObject({ total: 0, score: 0, skipped: [{ function: "len" }] });

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import gc
+import importlib
+import inspect
 import mmap
 import signal
 import time
@@ -57,6 +59,10 @@ def main(plan: Plan, request: Request) -> None:
         function = underlying(block.function, job["target"])
         if function is None:
             raise LookupError(f"{job['target']} is no longer a Python function")
+        # The runner imports these when it needs them, which would be once for each mutant.
+        importlib.import_module("traceback")
+        if inspect.iscoroutinefunction(function):
+            importlib.import_module("asyncio")
         # A collection in a child would copy every page that it looks at.
         gc.freeze()
         baseline = _run_unchanged(block, function, job, request["timeout"])

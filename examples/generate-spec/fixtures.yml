@@ -1,0 +1,3 @@
+fixtures:
+  db:
+    setup: shop_fixtures.open_shop
