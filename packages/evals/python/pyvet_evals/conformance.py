@@ -71,14 +71,16 @@ def conforms(value: Any, kind: Any, strict: bool) -> bool:
 
 
 def _is_instance(value: Any, kind: type, strict: bool) -> bool:
-    if kind is abc.Sequence and isinstance(value, str | bytes):
+    if kind is abc.Sequence and isinstance(value, str | bytes | bytearray):
         return False
     if isinstance(value, kind):
         return True
     if strict:
         return False
+    if kind in (set, frozenset) and isinstance(value, list | tuple):
+        return all(isinstance(item, abc.Hashable) for item in value)
     if kind in _COLLECTIONS:
-        unlisted = str | bytes | bytearray | abc.Mapping
+        unlisted = (str, bytes, bytearray, abc.Mapping)
         return isinstance(value, abc.Iterable) and not isinstance(value, unlisted)
     return kind is dict and isinstance(value, abc.Mapping)
 

@@ -35,7 +35,7 @@ class _Tail(io.RawIOBase):
         """Starts afresh, also where the last case replaced or closed a stream."""
         self.kept = b""
         sys.stdout = sys.stderr = io.TextIOWrapper(
-            self,  # type: ignore[type-var]
+            self,
             encoding="utf-8",
             errors="backslashreplace",
             write_through=True,
@@ -96,7 +96,9 @@ def _prepare(plan: Plan, first: int, deadline: Deadline) -> dict[int, Block]:
 
 
 def _start(case: Definition) -> Definition:
-    values = {key: _encode(value_of(case[key])) for key in ("input", "expected") if key in case}
+    values: Definition = {
+        key: _encode(value_of(case[key])) for key in ("input", "expected") if key in case
+    }
     return {"event": "start", **values}
 
 

@@ -28,6 +28,9 @@ test.each([
   [withCase("\n      input: 1"), 3, "indented further"],
   [withCase("{input: 1, inputs: [1]}"), 3, "cannot be used together"],
   [withCase("{inputs: 1}"), 3, 'write "input"'],
+  [withCase("\n        pattern: #a"), 4, "has no value"],
+  [`\`\`\`yaml\n${good}\`\`\``, 1, "Remove the ```"],
+  ["f:\n  evals:\u00a0a\n  dataset: []", 2, "no-break space"],
   [withCase("{match: a}"), 3, 'needs "raises"'],
   [withCase("{raises: true}"), 3, "names one exception"],
   [withCase("{raises: KeyError, expected: 1}"), 3, 'has no "expected"'],
@@ -72,6 +75,7 @@ test("a byte-order mark and CRLF change nothing, and another encoding is named",
     "old.yml": Buffer.from(text, "latin1"),
   });
   expect((await loadSpec(folder.file("a b.yml"))).blocks).toEqual(parseSpec(text).blocks);
+  expect(parseSpec(text.replaceAll("\n", "\r"))).toEqual(parseSpec(text));
   await expect(loadSpec(folder.file("old.yml"))).rejects.toThrow("Save it as UTF-8");
 });
 

@@ -28,6 +28,12 @@ export function readCase(item: Item): SpecCase {
   const outer = new Fields(item, "An item of a dataset", ["case", "id"]);
   const body = outer.get("case") ?? fail(item, 'This case is empty. Write "- case: {input: ...}".');
   const fields = new Fields(body, "A case", caseKeys);
+  for (const key of ["assertion", "pattern", "type", "raises", "contains"] as const) {
+    const value = fields.raw(key);
+    // An explicit null turns a check off. Nothing at all is a slip, or a value cut off by a "#".
+    if (value?.type === "null" && !value.text)
+      fields.fail(key, `"${key}" has no value. Give it one.`);
+  }
   const { form, input } = readInput(fields);
   const expected = fields.raw("expected");
   const raises = readRaises(fields);

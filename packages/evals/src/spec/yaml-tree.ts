@@ -19,6 +19,12 @@ const maxExpandedSize = 5 * maxSpecBytes;
 const maxDepth = 100;
 const scalarTags = ["null", "bool", "int", "float", "str", "timestamp", "binary"] as const;
 
+// What comes along when a spec is copied from a page or a chat.
+const strayText: [RegExp, string][] = [
+  [/^```/, "Remove the ``` lines around it"],
+  [/\u00a0/, "The line has a no-break space. Type a plain one"],
+];
+
 export function fail({ file, line }: Place, problem: string): never {
   throw new SpecError(file, line, problem);
 }
@@ -28,7 +34,8 @@ export function readYaml(text: string, file: string): Item | undefined {
   const lines = new LineCounter();
   const at = (offset: number): Place => ({ file, line: lines.linePos(offset).line || 1 });
   if (text.length > maxSpecBytes) fail(at(0), "The spec is larger than 10 MiB. Split it.");
-  const document = parseDocument(text.replace(/^\uFEFF/, ""), {
+  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const document = parseDocument(source, {
     schema: "failsafe",
     resolveKnownTags: false,
     lineCounter: lines,
@@ -38,7 +45,10 @@ export function readYaml(text: string, file: string): Item | undefined {
   for (const { code, pos, message } of document.errors) {
     if (code === "MULTIPLE_DOCS") fail(at(pos[0]), "A spec is one YAML document. Remove the ---.");
     if (code === "RESOURCE_EXHAUSTION") fail(at(pos[0]), tooDeep);
-    fail(at(pos[0]), `This is not valid YAML. ${message}.`);
+    const place = at(pos[0]);
+    const line = source.split("\n")[place.line - 1] ?? "";
+    const cause = strayText.find(([pattern]) => pattern.test(line))?.[1];
+    fail(place, `This is not valid YAML. ${cause ?? message}.`);
   }
   const anchors = new Map<string, { item: Item; size: number; depth: number }>();
   let [size, deepest] = [0, 0];
