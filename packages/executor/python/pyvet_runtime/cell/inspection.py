@@ -88,8 +88,8 @@ def _served_names(module: ModuleType, listed: set[str]) -> set[str]:
         return set()
     served: set[str] = set()
     for source in (*code.co_consts, *(vars(module).get(name) for name in code.co_names)):
-        is_many = isinstance(source, (tuple, list, set, frozenset, dict))
-        for name in list(source) if is_many else [source]:
+        many = (tuple, list, set, frozenset, dict)
+        for name in list(source) if isinstance(source, many) else [source]:
             if isinstance(name, str) and name.isidentifier() and name not in listed:
                 with contextlib.suppress(Exception):
                     getattr(module, name)
