@@ -7,7 +7,9 @@ packages:
 onlyBuiltDependencies:
   - esbuild
   - tree-sitter
-# isolated-vm takes minutes to compile, so scripts/ builds it only when it is needed.
 ignoredBuiltDependencies:
+  - "@google/genai"
+  - protobufjs
+  # It takes minutes to compile, so scripts/isolate.js builds it only when it is needed.
   - isolated-vm
   - tree-sitter-python
