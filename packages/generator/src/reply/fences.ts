@@ -1,58 +1,82 @@
+import { hasStatement } from "./statement.js";
+
 /** A fenced block of a reply. */
 export interface Block {
   /** In lower case, or empty. */
   tag: string;
   body: string;
   closed: boolean;
+  /** The last line of text before it. */
+  leadIn: string;
 }
 
-const opener = /^(?:[ \t]*|[^`~]*[:.] *)(`{3,}|~{3,})[ \t]*\{?\.?([\w+#-]*)[^`]*$/;
+const opener =
+  /^(?:[ \t]*|[^`~]*[:.] *|.*(?<!`)(?=`{3,}py\w*\s*$))(`{3,}|~{3,})[ \t]*\{?\.?([\w+#-]*)([^`]*)$/i;
 const oneLine = /```(?:(python3?|py)[ \t]+)?([^`\n]+)```/i;
 const commentOrString =
   /#.*|("""|''')(?:\\[\s\S]|(?!\1)[^\\])*(\1)?|(["'])(?:\\[\s\S]|(?!\3)[^\\\n])*\3/g;
 
 export function isPythonTag(tag: string): boolean {
-  return /^(i?python[\d.]*|py3?|tool_code)$/.test(tag);
+  return /^(i?python[\d.]*|py3?|pandas|tool_code)$/.test(tag);
 }
 
 /** The blocks of a Markdown reply, in order, each without the indentation of its fence. */
 export function findBlocks(text: string): Block[] {
+  return splitBlocks(text).blocks;
+}
+
+/** Those blocks, and the text around them. */
+export function splitBlocks(text: string): { blocks: Block[]; rest: string } {
   const lines = text.split("\n");
   const blocks: Block[] = [];
+  const rest: string[] = [];
+  let leadIn = "";
+  const add = (tag: string, body: string, closed: boolean): void => {
+    blocks.push({ tag: tag.toLowerCase(), body, closed, leadIn });
+    leadIn = "";
+  };
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] as string;
-    const [, fence, name = ""] = opener.exec(line) ?? [];
+    const [, fence, name = "", after = ""] = opener.exec(line) ?? [];
+    const [, tag = "", inline] = oneLine.exec(line) ?? [];
     if (fence) {
-      const tag = name.toLowerCase();
-      const { body, closed } = readBody(lines.slice(at + 1), fence, !tag || isPythonTag(tag));
-      blocks.push({ tag, body: dedent(body), closed });
+      const python = !name || isPythonTag(name.toLowerCase());
+      const { body, closed } = readBody(lines, at + 1, fence, python);
       at += body.length;
+      // After the tag may come the first statement, or an attribute such as title="a.py".
+      if (python && /^ +(?!\w+=\S)/.test(after) && hasStatement(after)) body.unshift(after.trim());
+      const tagBelow = !name && isPythonTag(body[0]?.trim().toLowerCase() ?? "");
+      add(tagBelow ? "python" : name, dedent(body.slice(tagBelow ? 1 : 0)), closed);
+    } else if (inline && (tag || line.trimStart().startsWith("```"))) {
+      add(tag, inline.trim(), true);
     } else {
-      const [, tag = "", body] = oneLine.exec(line) ?? [];
-      const alone = tag || line.trimStart().startsWith("```");
-      if (body && alone) blocks.push({ tag: tag.toLowerCase(), body: body.trim(), closed: true });
+      rest.push(line);
+      leadIn = line.trim() || leadIn;
     }
   }
-  return blocks;
+  return { blocks, rest: rest.join("\n") };
 }
 
 /** The lines up to and with the closing one, which loses its fence. */
-function readBody(lines: string[], fence: string, python: boolean) {
-  const closer = new RegExp(`(?<!${fence[0]})${fence}+[ \\t]*$`);
-  const bodies = lines.flatMap((line, at) => {
-    const inComment = python && line.includes("#");
-    return closer.test(line) && !inComment ? [at] : [];
-  });
-  const upTo = (end: number) => [...lines.slice(0, end), lines[end]?.replace(closer, "") ?? ""];
-  const outside = bodies.find((end) => !python || !endsInString(upTo(end).join("\n")));
+function readBody(lines: string[], start: number, fence: string, python: boolean) {
+  const closer = new RegExp(`(?<!${fence[0]})${fence}+[ \\t]*$|^[ \\t]*${fence}+ +[A-Z].*`);
   // With every fence inside a string, the code is broken, and its syntax error says so.
-  const end = outside ?? bodies.at(-1);
-  return end === undefined ? { body: lines, closed: false } : { body: upTo(end), closed: true };
+  let body: string[] | undefined;
+  for (let end = start; end < lines.length; end++) {
+    const line = lines[end] as string;
+    if (!closer.test(line)) continue;
+    const upTo = [...lines.slice(start, end), line.replace(closer, "")];
+    const inside = python ? endsInside(upTo.join("\n")) : undefined;
+    if (inside !== "comment") body = upTo;
+    if (!inside) break;
+  }
+  return body ? { body, closed: true } : { body: lines.slice(start), closed: false };
 }
 
-function endsInString(code: string): boolean {
-  const [, opened, closed] = [...code.matchAll(commentOrString)].at(-1) ?? [];
-  return Boolean(opened && !closed);
+function endsInside(code: string): "comment" | "string" | undefined {
+  const [last = "", opened, closed] = [...code.matchAll(commentOrString)].at(-1) ?? [];
+  if (opened && !closed) return "string";
+  return last.startsWith("#") && code.endsWith(last) ? "comment" : undefined;
 }
 
 /** Joins lines, less the indentation of the first that has text. */

@@ -34,10 +34,41 @@ describe("the code is found", () => {
     ["in a JSON call", `<tool_call>${JSON.stringify({ arguments: { code } })}</tool_call>`],
     ["in a fenced JSON call", fenced(JSON.stringify({ name: "run", arguments: { code } }), "json")],
     ["in an XML call", `<function=run>\n<parameter=code>\n${code}\n</parameter>\n</function>`],
+    [
+      "after reasoning that follows a word",
+      `Okay. <think>${fenced("x = 0")}</think>Here:\n${code}`,
+    ],
+    ["after reasoning that ends mid-line", `${fenced("x = 0")}\nNo.</think>${fenced(code)}`],
+    ["after reasoning in brackets", `[THINK]\n${fenced("x = 0")}\n[/THINK]${fenced(code)}`],
+    ["after an install", `${fenced("# first\n!pip install pandas")}\n${fenced(code)}`],
+    ["after an untagged shell block", `${fenced("export A=1", "")}\n${fenced(code, "")}`],
+    ["bare, after a bash block", `${fenced("pip install pandas", "bash")}\n${code}`],
+    ["after bare JSON", `{"plan": "sum"}\n${fenced(code)}`],
+    ["before a printed series", `${fenced(code)}\n${fenced("Oslo    2\ndtype: int64")}`],
+    ["before a printed literal", `${fenced(code)}\n${fenced("{'a': 4.5}")}`],
+    ["before a guess at the result", `${fenced(code)}\n**Output:**\n${fenced("result = 4")}`],
+    ["before a quote of its line", `${fenced(code)}\nNote\n${fenced(code.split("\n")[0])}`],
+    ["amid prose of other forms", `here is the code:\n代码如下：\n${code}\nÇa marche.`],
+    ["in a fence that starts with code", `\`\`\`python ${code}\n\`\`\``],
+    ["in a fence that prose follows", `${fenced(code)} That is all.`],
+    ["in a fence after other punctuation", `代码如下：${fenced(code)}`],
+    ["in a quoted fence", fenced(code).replace(/^/gm, "> ")],
+    ["in a markdown fence", `\`${fenced(fenced(code), "markdown")}\``],
+    ["tagged on the next line", fenced(`python\n${code}`, "")],
+    ["tagged text", fenced(code, "text")],
+    ["after a byte-order mark", `\ufeff${fenced(code)}`],
+    ["in a call after prose", `I'll run it. call:default_api:run{code:"""${code}"""}`],
+    ["in a call with more arguments", `call:default_api:run{code:"""${code}""", why:"""Sum"""}`],
+    ["in a fence in a call", `call:default_api:run{code:"""${fenced(code)}"""}`],
+    ["in a call with escapes", `call:default_api:run{code:"""${code.replaceAll("\n", "\\n")}"""}`],
+    ["in a call with single quotes", `call:default_api:run{code:'${code}'}`],
+    ["in arguments that are text", JSON.stringify({ arguments: JSON.stringify({ code }) })],
   ])("%s", (_, reply) => expect(readCode(reply)).toEqual({ value: code }));
 
   test("on one line", () => {
     expect(readCode("```python result = 1```")).toEqual({ value: "result = 1" });
+    expect(readCode("Use `result = 1`.")).toEqual({ value: "result = 1" });
+    expect(readCode('```python\nf("#fff")```')).toEqual({ value: 'f("#fff")' });
   });
 });
 
@@ -56,6 +87,9 @@ test("blocks are steps, unless a later one starts the result again", () => {
   const read = (...bodies) => readCode(bodies.map((body) => fenced(body)).join("\nNext:\n")).value;
   expect(read("x = 1", "result = x")).toBe("x = 1\n\nresult = x");
   expect(read("result = df.wrong", "result = df.right")).toBe("result = df.right");
+  expect(read("m = 1\nresult = -m", "result = m")).toBe("m = 1\nresult = -m\n\nresult = m");
+  expect(read("a = 1", "a / 2")).toBe("a = 1\n\na / 2");
+  expect(readCode(`${fenced("x = 1", "")}\n${fenced("result = x", "")}`).value).toMatch(/1\n\nres/);
   expect(read("result = 1", "result = result + 1")).toBe("result = 1\n\nresult = result + 1");
 });
 
@@ -63,6 +97,7 @@ test.each([
   "```python\nresult = df.head(",
   `${fenced("x = 1")}\n\`\`\`python\nresult = x`,
   `<think>${fenced(code)}`,
+  `Okay.\n<think>\n${fenced(code)}`,
 ])("a reply that broke off is cut off: %j", (reply) => {
   expect(readCode(reply)).toMatchObject({ reason: "cut-off" });
 });
@@ -74,6 +109,7 @@ test.each([
   fenced("ls -l", "bash"),
   fenced(""),
   'call:default_api:execute_code{code:"""x = 1\nresult = x',
+  'call:default_api:execute_code{code:"""x = 1\ndef f():\n    """Doc',
 ])("there is no code in %j", (reply) => {
   expect(readCode(reply)).toMatchObject({ reason: "malformed" });
 });

@@ -1,12 +1,14 @@
 import { findSyntaxError } from "@pyvet/analyzer";
 import type { Reading } from "../model/types.js";
-import { type Block, dedent, findBlocks, isPythonTag } from "./fences.js";
+import { dedent, splitBlocks } from "./fences.js";
 import { stripReasoning } from "./reasoning.js";
+import { hasStatement } from "./statement.js";
+import { joinSteps, programBlocks } from "./steps.js";
 import { codeInToolCall, isToolCall } from "./tool-call.js";
 
-const statement =
-  /^[ \t]*(?:import \w|from [\w.]+ import |(?:def|class) \w+[(:]|[\w.]+(?:, *\w+)*(?:: *\S+)? *[-+*/]?=|[a-z_][\w.]*[([]|[a-z_]\w*\.[a-z_]\w*$)/m;
-const sentence = /^(?:[*#]* ?[A-Z][\w'’]*[,:!.]?(?: +[\w`'"(*]|\**$)|[-*] |\d+\. )/;
+const sentence =
+  /^(?:[*#]* ?\p{Lu}[\p{L}\d'’]*[,:!.]?(?: +[\p{L}\d`'"(*]|\**$)|[-*] |\d+\. |\p{Lo}|(?!(?:if|for|while|with|try|match|async)\b)\p{L}+ [\p{L} ,'’]+:$)/u;
+const inlineAnswer = /^[^`]*`(result *=[^`]+)`[^`]*$/;
 
 const cutOff = { reason: "cut-off", message: "The reply was cut off inside its code." } as const;
 const noCode = {
@@ -16,47 +18,46 @@ const noCode = {
 
 /** Finds the program in a model's reply. A program that broke off is never returned. */
 export function readCode(reply: string): Reading<string> {
-  const text = stripReasoning(reply.replace(/\r\n?/g, "\n"));
+  const text = stripReasoning(reply.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
   if (text === undefined) return cutOff;
-  if (isToolCall(text)) return readToolCall(text);
+  const called = isToolCall(text);
+  const inCall = called ? readToolCall(text) : noCode;
+  if ("value" in inCall) return inCall;
   // Bare code may hold a fence in a string.
-  if (statement.test(text) && !findSyntaxError(text)) return { value: text.trim() };
+  if (!called && hasStatement(text) && !findSyntaxError(text)) return { value: text.trim() };
 
-  const blocks = findBlocks(text.replace(/^<code>$/gm, "```python").replace(/^<\/code>$/gm, "```"));
-  const python = blocks.filter(({ tag, body }) => isPythonTag(tag) && !body.startsWith(">>>"));
-  const untagged = blocks.filter(({ tag, body }) => !tag && statement.test(body));
-  const chosen = python.length > 0 ? python : untagged.slice(0, 1);
+  const { blocks, rest } = splitBlocks(withPlainFences(text));
+  const chosen = programBlocks(blocks);
   if (chosen.some(({ closed }) => !closed)) return cutOff;
-  const code = chosen.length > 0 ? joinSteps(chosen) : undefined;
+  const code = joinSteps(chosen);
   if (code) return isToolCall(code) ? readToolCall(code) : { value: code };
 
-  const call = blocks.find(({ body }) => isToolCall(body));
-  if (call) return readToolCall(call.body);
+  const wrapper = blocks.find(({ tag, body }) => /^(md|markdown)$/.test(tag) || isToolCall(body));
+  if (wrapper) return readCode(wrapper.body);
   if (blocks.at(-1)?.closed === false && blocks.at(-1)?.body) return cutOff;
-  const bare = withoutProse(text.replace(/```\s*$/, ""));
-  return !bare.includes("```") && statement.test(bare) ? { value: bare } : noCode;
+  if (called) return noCode;
+  const bare = withoutProse(rest.replace(/```\s*$/, ""));
+  if (!bare.includes("```") && hasStatement(bare)) return { value: bare };
+  const inline = inlineAnswer.exec(text)?.[1];
+  return inline ? { value: inline } : noCode;
+}
+
+function withPlainFences(text: string): string {
+  const unquoted = /^> ?```/m.test(text) ? text.replace(/^> ?/gm, "") : text;
+  return unquoted.replace(/^<code>$/gm, "```python").replace(/^<\/code>$/gm, "```");
 }
 
 function readToolCall(text: string): Reading<string> {
-  const code = codeInToolCall(text);
-  return code?.trim() ? { value: dedent(code.split("\n")) } : noCode;
-}
-
-/** Blocks are steps of one program, except that one which sets `result` afresh replaces another. */
-function joinSteps(blocks: Block[]): string {
-  const setsAfresh = (code: string): boolean =>
-    /^result *=(?!=)(?!.*\bresult\b)/.test(code.match(/^.*\bresult\b.*$/m)?.[0] ?? "");
-  const bodies = blocks.map(({ body }) => body);
-  const last = bodies.findLastIndex(setsAfresh);
-  const kept = bodies.filter((body, at) => at >= last || !/^result *=/m.test(body));
-  return [...new Set(kept)].join("\n\n").trim();
+  const code = dedent(codeInToolCall(text)?.split("\n") ?? []);
+  if (code.startsWith("```")) return readCode(code);
+  return code ? { value: code } : noCode;
 }
 
 /** Drops sentences from both ends, and never a line of code. */
 function withoutProse(text: string): string {
   const lines = text.split("\n");
   const isProse = (line: string): boolean =>
-    sentence.test(line) && !statement.test(line) && findSyntaxError(line) !== undefined;
+    sentence.test(line) && !hasStatement(line) && findSyntaxError(line) !== undefined;
   const isCode = (line: string): boolean => line.trim() !== "" && !isProse(line);
   return dedent(lines.slice(Math.max(lines.findIndex(isCode), 0), lines.findLastIndex(isCode) + 1));
 }
