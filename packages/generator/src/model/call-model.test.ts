@@ -1,4 +1,5 @@
 import { inspect } from "node:util";
+import { APICallError } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 import { afterEach, expect, test, vi } from "vitest";
 import { z } from "zod";
@@ -83,4 +84,25 @@ test("keeps keys out of errors and replies, and leaves a placeholder word alone"
   expect((await call(scriptedModel("anything = 'acme-0123456789'"))).value).toBe(
     "anything = '[redacted]'",
   );
+});
+
+test("a short key is kept out of a server's message, and the words around it are not", async () => {
+  vi.stubEnv("OPENAI_API_KEY", "horse");
+  const { message } = await failure(scriptedModel({ status: 401, message: "No horses: horse." }));
+  expect(message).toContain("No horses: [redacted].");
+});
+
+test.each([
+  [200, { error: { message: "No credit" } }],
+  [400, { detail: "No credit" }],
+  [400, [{ error: "No credit" }]],
+])("passes on the server's own words in a %i of %j", async (statusCode, body) => {
+  const facts = { url: "x:", requestBodyValues: {}, responseBody: JSON.stringify(body) };
+  const model = scriptedModel(new APICallError({ message: "Bad", statusCode, ...facts }));
+  expect((await failure(model)).message).toContain("No credit.");
+});
+
+test("says how long a wait it declined", async () => {
+  const model = scriptedModel({ status: 429, headers: { "retry-after": "120" } });
+  expect((await failure(model)).message).toContain("Try again in 120 s.");
 });

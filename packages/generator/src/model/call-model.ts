@@ -46,7 +46,8 @@ export async function callModel(
     const hopeless = !(wait || worthTelling.includes(reason)) || retryAfterMs > longestWaitMs;
     if (hopeless || retry >= requestRetries) {
       const tries = retry > 0 && !hopeless ? ` Gave up after ${retry + 1} requests.` : "";
-      throw new ModelError(reason, message + tries, usage);
+      const later = retryAfterMs ? ` Try again in ${Math.ceil(retryAfterMs / 1000)} s.` : "";
+      throw new ModelError(reason, message + tries + later, usage);
     }
     if (!wait) {
       const again = ownPrompt("ask-again", { message, cutOff: reason === "cut-off" });

@@ -108,7 +108,8 @@ function judge(reply: Awaited<ReturnType<typeof generateText>>, secrets: Call["s
 }
 
 function explain(error: unknown, secrets: Call["secrets"]): Omit<Fault, "usage"> {
-  const said = redactMessage(error instanceof Error ? error.message : String(error), secrets)
+  const own = error instanceof Error ? error.message : String(error);
+  const said = redactMessage(serverWords(error) ?? own, secrets)
     .slice(0, 500)
     .replace(/\.?\s*$/, ".");
   if (!APICallError.isInstance(error)) {
@@ -121,6 +122,17 @@ function explain(error: unknown, secrets: Call["secrets"]): Omit<Fault, "usage">
   const reason = error.isRetryable || status === 200 ? "unavailable" : "rejected";
   const message = `${what} ${advice(status)}`.trim();
   return { reason, message, retryAfterMs: retryAfter(headers?.["retry-after"]) };
+}
+
+/** The SDK reads an error only in its provider's shape, and never in a 200. Proxies send others. */
+function serverWords(error: unknown): string | undefined {
+  try {
+    const body = JSON.parse((APICallError.isInstance(error) && error.responseBody) || "");
+    const { error: inner, detail, message } = Array.isArray(body) ? body[0] : body;
+    return [inner?.message, inner, detail, message].find((one) => one && typeof one === "string");
+  } catch {
+    return undefined;
+  }
 }
 
 function advice(status: number | undefined): string {
