@@ -107,6 +107,9 @@ describe("repairs without a model", () => {
       "result = len(df)",
       /replaced the given/,
     ],
+    ["df = pd.read_csv('a.csv').dropna()", "df = df.dropna()", /Used the given/],
+    ["import seaborn\ndf = seaborn.load_dataset('tips')\ndf", "import seaborn\n\ndf", /replaced/],
+    ["d = pd.DataFrame([1])\ndf = d\ndf", "d = pd.DataFrame([1])\n\ndf", /replaced the given/],
   ])("%j", async (reply, code, change) => {
     const changes = [expect.stringMatching(change)];
     expect(await generate(reply)).toMatchObject({ code, valid: true, changes });

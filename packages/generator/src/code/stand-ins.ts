@@ -1,10 +1,12 @@
-import type { CheckContext, Edit, PythonModule } from "@pyvet/core";
+import type { CheckContext, Edit, PythonModule, SyntaxNode } from "@pyvet/core";
 
 /** A repair that needs no model. */
 export interface Mending {
   edits: Edit[];
   change: string;
 }
+
+const makesTable = /^(pandas\.(read_\w+|DataFrame(\.from_\w+)?)|seaborn\.load_dataset)$/;
 
 /**
  * Models often begin by making up the table that they were given, or by reading it from a file
@@ -22,13 +24,24 @@ export function dropStandIns(module: PythonModule, context: CheckContext): Mendi
     const statement = declaration.parent;
     const alone = statement?.parent === module.root && statement.nextSibling?.kind !== ";";
     if (variables[name]?.kind !== "table" || !alone || statement.end > firstRead) return [];
-    const isWhole = declaration.field("right") === value && value?.kind === "call";
-    const callee = isWhole && value.field("function");
-    const [called = ""] = callee ? module.resolve(callee) : [];
-    const readsNothing = called.startsWith("pandas.read_") && files.length === 0;
-    const madeUp = /^pandas\.DataFrame(\.from_\w+)?$/.test(called) && files.length === 0;
-    if (!readsNothing && !madeUp) return [];
+    if (files.length > 0 || !value || declaration.field("right") !== value) return [];
+    const named = module.bindings.find((other) => other.name === value.text)?.value;
+    const standIn = standInOf(module, named ?? value);
+    if (!standIn) return [];
+    if (!named && standIn !== value) {
+      const edit = { start: standIn.start, end: standIn.end, text: name };
+      return { edits: [edit], change: `Used the given table ${name} where another replaced it.` };
+    }
     const edit = { start: statement.start, end: statement.end, text: "" };
     return { edits: [edit], change: `Removed a line that replaced the given table ${name}.` };
   });
+}
+
+/** The call that makes a table, at the head of a chain such as `read_csv(...).dropna()`. */
+function standInOf(module: PythonModule, node: SyntaxNode): SyntaxNode | undefined {
+  const callee = node.field("function");
+  const inner = callee ?? node.field("object") ?? node.field("value");
+  const deeper = inner && standInOf(module, inner);
+  const [called = ""] = callee ? module.resolve(callee) : [];
+  return deeper || (makesTable.test(called) ? node : undefined);
 }
