@@ -106,6 +106,18 @@ test.each([
   ["Which plot has the highest yield?", false],
   ["What is the mean chart position of each artist?", false],
   ["Sum it, but do not draw a chart", false],
+  ["Draw the distribution of mass", true],
+  ["I want a chart of sales", true],
+  ["A plot of mass against length, please", true],
+  ["Histogram for mass", true],
+  ["Make a heatmap", true],
+  ["Plot sales, not a bar chart but a line", true],
+  ["Plot 2024 sales", true],
+  ["Draw a random sample of 5 rows", false],
+  ["How many rows have a heatmap flag?", false],
+  ["Plot 3 has how many trees?", false],
+  ["Mean yield by block and plot size?", false],
+  ["Mean yield by site, plot and year", false],
 ])("%j asks for a chart: %s", (question, wanted) => expect(wantsChart(question)).toBe(wanted));
 
 test("with sendValues off, no cell reaches the model, even through an error", async () => {
@@ -130,9 +142,16 @@ test("a source gives several tables and its notes, and a follow-up sees the earl
   );
 });
 
+test("an earlier question that got no code is no example for a follow-up", async () => {
+  const { prompts } = await ask([right], { history: [{ question: "Lost?", code: "" }] });
+  expect(prompts[0]).not.toContain("Lost?");
+});
+
 test("misuse is refused with its cause", async () => {
   await expect(ask([], { question: " " })).rejects.toThrow("question is empty");
   await expect(ask([], { maxRetries: -1 })).rejects.toThrow("maxRetries is -1");
+  await expect(ask([], { hints: "Be quick" })).rejects.toThrow("hints is no list");
+  await expect(ask([], { expect: { type: "number" } })).rejects.toThrow("zod 4 schema");
   const data = memorySource({ df: rows }, { notes: { df: { columns: { citty: "" } } } });
   await expect(ask([], { data })).rejects.toThrow('Did you mean "city"?');
 });

@@ -6,6 +6,7 @@ import { keepRecord } from "../record/keep-record.js";
 import { datasetOf } from "../source/data-source.js";
 import { promptVariables } from "../source/prompt-variables.js";
 import { capsOf } from "./caps.js";
+import { checkTask } from "./check-task.js";
 import { judge } from "./judge.js";
 import { limitsIn } from "./limits.js";
 import { type Answer, answer } from "./loop.js";
@@ -15,7 +16,6 @@ import { wantsChart } from "./wants-chart.js";
 
 type Options = AgentOptions & AskOptions;
 
-const longestQuestion = 100_000;
 const cancelled: RunError = {
   stage: "generation",
   kind: "aborted",
@@ -26,7 +26,7 @@ const cancelled: RunError = {
 export async function ask(question: string, options: Options): Promise<AskResult> {
   const { executor, files, expect, records, onEvent: emit = () => {} } = options;
   const { maxDurationMs, ...caps } = capsOf(options);
-  checkQuestion(question);
+  checkTask(question, options);
   const schema = typeof expect === "string" ? undefined : expect;
   const wanted = { schema, chart: options.chart ?? wantsChart(question) };
 
@@ -50,7 +50,7 @@ export async function ask(question: string, options: Options): Promise<AskResult
     chart: wanted.chart,
     hints: options.hints,
     constraints: options.constraints,
-    history: options.history?.map(({ question: task, code }) => ({ task, code })),
+    history: options.history?.flatMap(({ question: task, code }) => (code ? { task, code } : [])),
     context: {
       variables: promptVariables(variables, notes),
       facts: await runContext(executor, variables, files),
@@ -70,16 +70,9 @@ export async function ask(question: string, options: Options): Promise<AskResult
   const found = await answer({ generator, request, run, caps, signal, emit });
   const result = { ...explainAbort(found, deadline.aborted && maxDurationMs), question };
   emit({ type: "finished", stopReason: result.stopReason });
-  return inputs && records ? keepRecord(records, result, { ...options, request, inputs }) : result;
-}
-
-export function checkQuestion(question: string): void {
-  if (typeof question !== "string" || !question.trim()) {
-    throw new TypeError("The question is empty. Say what you want to know.");
-  }
-  if (question.length > longestQuestion) {
-    throw new RangeError(`The question is over ${longestQuestion} characters. Pass data as data.`);
-  }
+  if (!inputs || !records) return result;
+  // Awaited, or a rejection would be unhandled while the data is being unloaded.
+  return await keepRecord(records, result, { ...options, request, inputs });
 }
 
 async function open(executor: Executor, options: Options) {

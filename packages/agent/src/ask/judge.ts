@@ -1,6 +1,7 @@
 import type { Artifact, RunResult } from "@pyvet/executor";
 import { type ZodType, z } from "zod";
 import { ownPrompt } from "../prompt-file.js";
+import { plainResult } from "./plain-result.js";
 
 /** What an answer must have. */
 export interface Wanted {
@@ -16,6 +17,9 @@ export interface Verdict {
   shortfall?: { advice: string; detail?: string };
 }
 
+/** What is left by a forgotten call or aggregation, such as `df.mean` or `df.groupby("a")`. */
+const unfinished =
+  /^(method|function|builtin_function_or_method|generator|map|filter|zip)$|^pandas\..*(GroupBy|Rolling|Resampler)$/;
 const nanWarning = "The result is NaN. Values may be missing, or no row may have matched.";
 
 /** Code that raises nothing can still fail to answer, and then its run is a failure too. */
@@ -32,19 +36,25 @@ export async function judge(run: RunResult, { schema, chart }: Wanted): Promise<
   if (chart && images.length === 0) return fallsShort("noChart");
   if (chart && images.every(isEmptyChart)) return fallsShort("emptyChart");
   if (schema) {
-    const fit = await schema.safeParseAsync(run.result);
-    if (fit.success) return { run, output: fit.data };
+    const fit = await schema.safeParseAsync(plainResult(run.result));
+    const { success, data } = fit.success ? fit : await schema.safeParseAsync(run.result);
+    if (fit.success || success) return { run, output: data };
     return fallsShort("misfit", z.prettifyError(new z.ZodError(fit.error.issues.slice(0, 5))));
   }
   // NaN can be the true answer, so it is doubted and not repaired.
   if (Number.isNaN(run.result)) return { run: { ...run, warnings: [...run.warnings, nanWarning] } };
-  const silent = run.result === null && !run.stdout.trim() && run.artifacts.length === 0;
-  return silent ? fallsShort("noAnswer") : { run };
+  if (run.stdout.trim() || run.artifacts.length > 0) return { run };
+  if (run.result === null) return fallsShort("noAnswer");
+  const { $type, class: type = "" } = run.result as { $type?: string; class?: string };
+  if ($type !== "object" || !unfinished.test(type)) return { run };
+  return fallsShort("noAnswer", `It is a ${type}, which has yet to be called or evaluated.`);
 }
 
 function isEmptyChart({ chart }: Artifact): boolean {
-  const drawn = chart?.series.some(
-    ({ kind, points }) => kind === "other" || points.some(({ x, y }) => x !== null && y !== null),
-  );
+  const drawn = chart?.series.some(({ kind, points }) => {
+    // A histogram of no rows still has its bins.
+    if (kind === "histogram" && points.every(({ y }) => !y)) return false;
+    return kind === "other" || points.some(({ x, y }) => x !== null && y !== null);
+  });
   return drawn === false;
 }

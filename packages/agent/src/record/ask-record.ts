@@ -24,6 +24,9 @@ export const recordSchema = z.object({
   /** Words, or a JSON Schema. */
   expect: z.union([z.string(), z.looseObject({})]).optional(),
   chart: z.boolean(),
+  domain: z.string().optional(),
+  /** False if cell values were kept from the model. */
+  sendValues: z.boolean().default(true),
   model: z.string(),
   /** By variable. One that came from a file also has its path and how it was read. */
   data: z.record(
@@ -47,6 +50,10 @@ export const recordSchema = z.object({
   error,
   /** The result in its JSON form, unless it is large. */
   result: z.unknown().optional(),
+  /** The beginning of what the code printed. */
+  stdout: z.string().default(""),
+  /** The names of its charts and files. */
+  artifacts: z.array(z.string()).default([]),
   /** Of the result, the output and the charts' data. */
   answerSha256: z.string(),
   usage,

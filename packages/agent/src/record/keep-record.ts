@@ -13,13 +13,15 @@ interface Circumstances {
   inputs: Inputs;
   model: Model;
   secrets?: readonly string[];
+  domain?: string;
+  sendValues?: boolean;
 }
 
 /** Saves the record of an answer. If that fails the answer is kept, and gains a warning. */
 export async function keepRecord(
   store: RecordStore,
   answer: AskResult,
-  { request, inputs, model, secrets }: Circumstances,
+  { request, inputs, model, secrets, domain, sendValues }: Circumstances,
 ): Promise<AskResult> {
   const { hints = [], constraints = [], history = [], expect, chart } = request;
   const createdAt = new Date().toISOString();
@@ -28,10 +30,12 @@ export async function keepRecord(
   const record = recordSchema.parse({
     ...answer,
     ...inputs,
-    ...{ version: 1, id, createdAt, hints, constraints, expect, chart },
+    ...{ version: 1, id, createdAt, hints, constraints, expect, chart, domain, sendValues },
     history: history.map(({ task, code }) => ({ question: task, code })),
     model: `${model.provider.replace(/\..*/, "")}:${model.modelId}`,
     result: JSON.stringify(result).length <= largestKeptResult ? result : undefined,
+    stdout: answer.stdout.slice(0, largestKeptResult),
+    artifacts: answer.artifacts.map(({ name }) => name),
     answerSha256: answerHash(answer),
   });
   try {

@@ -1,4 +1,4 @@
-import { checkQuestion } from "../ask/ask.js";
+import { checkTask } from "../ask/check-task.js";
 import { drawChart, requireImage } from "./chart.js";
 import { checkOptions } from "./check-options.js";
 import { checkedRows, extractRows } from "./extract.js";
@@ -12,7 +12,7 @@ import { type Options, StageFailure } from "./work.js";
 
 /** Runs the stages in turn. The first to fail ends them, and the page is rendered either way. */
 export async function report(question: string, options: Options): Promise<ReportResult> {
-  checkQuestion(question);
+  checkTask(question, options);
   checkOptions(options);
   const own = options.stages ?? {};
   const page: PageInput["stages"] = {};

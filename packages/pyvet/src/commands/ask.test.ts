@@ -49,6 +49,26 @@ test("asks, follows up, and lists, shows, replays and cleans the records", async
   expect(server.requests).toHaveLength(2);
 });
 
+test("a follow-up keeps --no-values and the domain, and a record keeps what was printed", async () => {
+  using folder = tempFolder(files);
+  await using server = await startChatServer("print(len(df) * 21)");
+  const pyvet = commandIn(folder, server);
+  await pyvet("ask", "Rows?", ...table, "--no-values", "--domain", "Retail");
+  await pyvet("ask", "Again?", "--follow", "last");
+  const sent = JSON.stringify(server.requests[1].body);
+  expect(sent).toMatch(/Retail.*Unit Price/);
+  expect(sent).not.toContain("Oslo");
+  expect((await pyvet("runs", "show", "last")).stdout).toContain("printed: 42");
+  expect((await pyvet("runs", "shwo", "last")).stderr).toContain('"shwo" is no command');
+});
+
+test("a missing table is named before the model is looked for", async () => {
+  using folder = tempFolder();
+  const args = ["ask", "Rows?", ...table, "--model", "local:./none.gguf"];
+  const { status, stderr } = await runPyvet(args, { cwd: folder.path });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("my sales.csv")]);
+});
+
 test("failed code is exit 1; a refused key is exit 2, and is never shown or kept", async () => {
   using folder = tempFolder(files);
   const refused = { status: 401, body: { error: { message: `Incorrect key: ${key}` } } };

@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { type AskResult, recordFolder } from "@pyvet/agent";
+import type { Data } from "@pyvet/executor";
 import type { Command } from "commander";
 import { addTaskFlags, readTaskFlags, type TaskFlags } from "../ask/flags.js";
 import { printAsk, printEvent } from "../ask/print-ask.js";
@@ -42,9 +44,17 @@ async function ask(question: string, flags: AskFlags): Promise<void> {
     ...readTaskFlags(flags),
     records: flags.record && undefined,
   });
+  const data: Data = { ...Object.fromEntries(earlierData), ...readDataFlags(flags) };
+  // A mistyped path should be named before a model is downloaded.
+  if (Object.values(data).some((one) => "path" in one && !existsSync(one.path))) {
+    await pyvet.describe(data);
+  }
   if (flags.out) await prepareOutFolder(flags.out);
   const result = await pyvet.ask(question, {
-    data: { ...Object.fromEntries(earlierData), ...readDataFlags(flags) },
+    data,
+    domain: flags.domain ?? earlier?.domain,
+    // What was kept from the model stays so in a follow-up.
+    sendValues: flags.values && earlier?.sendValues !== false,
     files: flags.file ?? earlier?.files.map(({ path }) => path),
     history: earlier && [...earlier.history, earlier],
     hints: flags.hint,

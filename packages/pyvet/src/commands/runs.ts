@@ -33,7 +33,7 @@ export function register(program: Command): void {
     runs.command(name, { isDefault }).description(description).addOption(formatFlag());
   const id = ["<id>", "a record's id, its beginning, or `last`"] as const;
 
-  add("list", "list the records, newest first", true).action(list);
+  add("list", "list the records, newest first", true).allowExcessArguments().action(list);
   add("show", "show a record's question, attempts and result")
     .argument(...id)
     .action(show);
@@ -47,7 +47,8 @@ export function register(program: Command): void {
     .action(clean);
 }
 
-async function list({ format }: Format): Promise<void> {
+async function list({ format }: Format, { args: [stray] }: Command): Promise<void> {
+  if (stray) throw new Error(`"${stray}" is no command of runs. Use list, show, replay or clean.`);
   const runs = (await allRecords()).map(({ id, createdAt, success, stopReason, question }) => {
     return { id, createdAt, success, stopReason, question };
   });
@@ -83,7 +84,10 @@ function describe(record: AskRecord): string {
       ...attempt.changes,
       attempt.code.replace(/^/gm, "  "),
     ]),
-    error ? `\nerror: ${error.message}` : `\nresult: ${outcome}`,
+    "",
+    ...(record.stdout ? [`printed: ${record.stdout.trimEnd()}`] : []),
+    ...record.artifacts.map((name) => `made: ${name}`),
+    error ? `error: ${error.message}` : `result: ${outcome}`,
   ].join("\n");
 }
 

@@ -1,5 +1,11 @@
 import { formatFinding, withSourceLines } from "@pyvet/core/reporters";
-import { addUsage, type CodeContext, createGenerator, type Failure } from "@pyvet/generator";
+import {
+  addUsage,
+  type CallControls,
+  type CodeContext,
+  createGenerator,
+  type Failure,
+} from "@pyvet/generator";
 import type { Command } from "commander";
 import { addTaskFlags, readTaskFlags, type TaskFlags } from "../ask/flags.js";
 import { printEvent } from "../ask/print-ask.js";
@@ -35,14 +41,17 @@ async function genCode(task: string, flags: CodeFlags): Promise<void> {
     context: await contextOf(parts, flags),
   };
   const validator = await parts.validator(flags.module ? "project" : "analysis");
-  const controls = { signal: interruptSignal() };
+  const failures: Failure[] = [];
+  const controls: CallControls = {
+    signal: interruptSignal(),
+    onRetry: (retry) => printEvent({ type: "retrying", attempt: failures.length + 1, ...retry }),
+  };
   const generator = createGenerator({
     ...options.ask,
     validator,
     model: (await parts.model(controls.signal)).model,
   });
 
-  const failures: Failure[] = [];
   let last = await generator.generate(request, controls);
   const isNew = (): boolean => failures.every(({ code }) => code !== last.code);
   while (!last.valid && isNew() && failures.length < (flags.maxRetries ?? 2)) {

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { ask } from "../../test/sandbox.js";
+
+test.each([
+  ["{2024: 1, 2023: 2}", z.record(z.string(), z.number()), { 2023: 2, 2024: 1 }],
+  ["[{'b': 1, '7': 2}]", z.array(z.record(z.string(), z.number())), [{ 7: 2, b: 1 }]],
+  ["{2024: 1}", z.map(z.number(), z.number()), new Map([[2024, 1]])],
+  [
+    "{'on': pd.Timestamp('2024-03-01').date()}",
+    z.object({ on: z.iso.date() }),
+    { on: "2024-03-01" },
+  ],
+])("%s fits the schema that the model was shown", async (value, schema, output) => {
+  const answer = await ask([`result = ${value}`], { expect: schema });
+  expect([answer.output, answer.retryCount]).toEqual([output, 0]);
+});
+
+test("keys that an object would merge do not fit a record", async () => {
+  const options = { expect: z.record(z.string(), z.number()), maxRetries: 0 };
+  expect((await ask(["result = {1: 1, '1': 2}"], options)).error.type).toBe("UnexpectedResult");
+});
+
+test.each(["df['Unit Price'].mean", "df.groupby('city')", "(c for c in df.city)"])(
+  "%s is no answer yet",
+  async (value) => {
+    const answer = await ask([`result = ${value}`, "result = 7"]);
+    expect(answer).toMatchObject({ result: 7, retryCount: 1 });
+  },
+);
+
+test("a histogram of no rows is an empty chart", async () => {
+  const code = "plt.hist(df[df.city == 'Rome']['Unit Price'])";
+  const { error } = await ask([code], { chart: true, maxRetries: 0 });
+  expect(error.message).toContain("chart is empty");
+});
