@@ -46,7 +46,11 @@ export default async function evals(): Promise<Report> {
   for (let round = 0; round <= rounds; round++) {
     for (const [at, [, program, args, proof]] of commands.entries()) {
       const start = performance.now();
-      const printed = execFileSync(program, args, { cwd: folder.path, encoding: "utf8" });
+      const printed = execFileSync(program, args, {
+        cwd: folder.path,
+        encoding: "utf8",
+        stdio: "pipe",
+      });
       if (round > 0) samples[at]?.push(performance.now() - start);
       assert.match(printed, proof);
     }

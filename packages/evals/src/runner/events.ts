@@ -1,5 +1,5 @@
 import type { JsonValue } from "@pyvet/executor";
-import * as z from "zod/mini";
+import { z } from "zod";
 
 const json = z.custom<JsonValue>((value) => value !== undefined);
 const text = z.optional(z.string());

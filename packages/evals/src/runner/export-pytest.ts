@@ -1,5 +1,5 @@
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import * as z from "zod/mini";
+import { z } from "zod";
 import { SpecError } from "../spec/spec-error.js";
 import type { EvalOptions } from "./options.js";
 import type { EvalRunner } from "./runner.js";

@@ -96,7 +96,8 @@ function scalar(place: Place, text: string, tag: string | undefined, plain: bool
   const type = tag ? (scalarTags.find((name) => name === tag) ?? badTag(place, tag)) : implied;
   const value = readScalar(type, text);
   if (!value) fail(place, `${text} is not a valid ${type}. Correct it, or quote it as text.`);
-  return { ...place, ...value };
+  // Spreading is slow in code that runs once, and this runs for every scalar.
+  return { file: place.file, line: place.line, type, text, literal: value.literal };
 }
 
 function sequence(place: Place, items: Item[], tag = "seq"): Item {
@@ -129,7 +130,9 @@ function mapping(place: Place, written: Entry[], tag = "map"): Item {
   }
   const entries = [...(merged.size ? new Map([...merged, ...own]) : own).values()];
   if (tag === "set") return { ...place, type: "set", items: entries.map(([key]) => key) };
-  return tag === "map" ? { ...place, type: "map", entries } : badTag(place, tag);
+  return tag === "map"
+    ? { file: place.file, line: place.line, type: tag, entries }
+    : badTag(place, tag);
 }
 
 function hashable(item: Item): boolean {
