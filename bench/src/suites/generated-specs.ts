@@ -7,17 +7,18 @@ import { humanEvalSolutions } from "../corpus/model-written.js";
 import type { Report } from "../report.js";
 
 const count = Number(process.env.PYVET_BENCH_FUNCTIONS ?? 20);
-const size = process.env.PYVET_BENCH_MODEL === "tiny" ? "tiny" : "small";
+/** `small` writes better cases, and takes about ten times as long. */
+const size = process.env.PYVET_BENCH_MODEL === "small" ? "small" : "tiny";
 const modelNames = {
   tiny: "SmolLM2-135M-Instruct at 8 bits",
   small: "SmolLM2-1.7B-Instruct at 4 bits",
 };
 const settings = {
-  cases: 2,
+  cases: 3,
   feedbackRounds: 1,
   targetScore: 1,
-  maxOutputTokens: 200,
-  requestRetries: 0,
+  maxOutputTokens: 300,
+  requestRetries: 1,
 };
 
 export default async function generatedSpecs(): Promise<Report> {
@@ -31,13 +32,15 @@ export default async function generatedSpecs(): Promise<Report> {
     run: { executor, project: false as const, timeoutMs: 3000 },
   };
   const problems = humanEvalSolutions()
+    .filter(({ code }) => /^\s+if .*:$/m.test(code))
     .sort((a, b) => a.code.length - b.code.length)
     .slice(0, count);
 
   const specs: GeneratedSpec[] = [];
   for (const { problem, name, code } of problems) {
     const spec = await generateSpec({ name, code }, options).catch((error: unknown) => {
-      if (!ModelError.is(error)) throw error;
+      // A busy machine must not pass for a weak model.
+      if (!ModelError.is(error) || error.reason === "timeout") throw error;
       console.error(error.message);
     });
     console.error(
@@ -53,7 +56,7 @@ export default async function generatedSpecs(): Promise<Report> {
   const { calls, inputTokens, outputTokens } = addUsage(...specs.map(({ usage }) => usage));
   return {
     title: "Strength of generated specs",
-    method: `${modelNames[size]} writes a spec for each of the ${problems.length} shortest HumanEval functions (Chen et al., 2021), short because the model runs on the processor. It gives up to ${settings.cases} cases, which are scored; then it sees the surviving mutants once and gives up to ${settings.cases} more. So the gain is that of the whole round, its added cases included. A function with no spec scores 0. The functions are reference solutions, so a case that disagrees is counted as the model's error. Their docstrings hold examples, and the model may have been trained on them. Replies are kept on disk by request.`,
+    method: `${modelNames[size]} writes a spec for each of the ${problems.length} shortest HumanEval functions (Chen et al., 2021) that have an \`if\` statement. The model is very weak, and was chosen to finish in minutes on a processor; \`PYVET_BENCH_MODEL=small\` takes a larger one. It gives up to ${settings.cases} cases, which are scored; then it sees the surviving mutants once and gives up to ${settings.cases} more. So the gain is that of the whole round, its added cases included. A function with no spec scores 0. The functions are reference solutions, so a case that disagrees is counted as the model's error. Their docstrings hold examples, and the model may have been trained on them. Replies are kept on disk by request.`,
     goals: [],
     facts: {
       "Mean mutation score without feedback": `${meanScore(0).toFixed(1)}%`,
@@ -65,7 +68,7 @@ export default async function generatedSpecs(): Promise<Report> {
       ),
       "Cases that disagree with the code": `${sum(({ possibleBugs }) => possibleBugs.length)} of ${sum(({ report }) => report?.summary.total)}`,
       Mutants: sum(({ mutation }) => mutation?.total),
-      "Model calls, tokens in, tokens out": `${calls}, ${inputTokens}, ${outputTokens}`,
+      "For those specs: model calls, tokens in, tokens out": `${calls}, ${inputTokens}, ${outputTokens}`,
     },
   };
 }

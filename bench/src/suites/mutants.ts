@@ -6,7 +6,7 @@ import { humanEvalSolutions } from "../corpus/model-written.js";
 import { summarise } from "../measure.js";
 import type { Report } from "../report.js";
 
-const functions = Number(process.env.PYVET_BENCH_FUNCTIONS ?? 40);
+const functions = Number(process.env.PYVET_BENCH_FUNCTIONS ?? 30);
 const rounds = Number(process.env.PYVET_BENCH_ROUNDS ?? 3);
 
 interface Round {

@@ -1,18 +1,15 @@
 import type { ModelMessage } from "ai";
+import type { ZodType } from "zod";
 import { callModel } from "../model/call-model.js";
 import { ModelError } from "../model/model-error.js";
-import type { ModelCall } from "../model/types.js";
+import type { ModelCall, Reading } from "../model/types.js";
 import { addUsage, type TokenUsage } from "../model/usage.js";
 import { ownPrompt } from "../prompt-file.js";
 import type { SpecPlan, Subject } from "./plan-spec.js";
-import {
-  casesReader,
-  casesSchema,
-  type ProposedCase,
-  type WrittenCase,
-  writeCases,
-} from "./read-cases.js";
+import { casesSchema, readCases, type WrittenCase, writeCases } from "./read-cases.js";
 import type { DiscardedCase, SpecWritingOptions } from "./types.js";
+
+type NewCases = ReturnType<typeof writeCases>;
 
 /** One conversation in which a model writes a function's cases. */
 export class CaseWriter {
@@ -34,7 +31,6 @@ export class CaseWriter {
     const isShown = words(code).includes(words(description));
     const view = { code: code || `${signature}: ...`, description: !isShown && description, name };
     await this.ask("spec-task", { ...this.plan.view, ...view });
-    this.requireCases();
   }
 
   /** Sends a prompt file, and returns how many new cases came of it. */
@@ -47,30 +43,35 @@ export class CaseWriter {
       system: ownPrompt("spec-system"),
       prompt: [...this.#messages, question],
       schema,
-      read: casesReader(schema),
+      read: (text: string) => this.read(text, schema),
     };
-    const reply = await callModel<ProposedCase[]>(call).catch((error: unknown) => {
+    const reply = await callModel<NewCases>(call).catch((error: unknown) => {
       if (!ModelError.is(error)) throw error;
       this.usage = addUsage(this.usage, error.usage);
       throw new ModelError(error.reason, error.message, this.usage);
     });
     this.usage = addUsage(this.usage, reply.usage);
     this.#messages.push(question, { role: "assistant", content: reply.text });
-    const { added, discarded } = writeCases(reply.value, this.plan.form, this.cases);
+    const { added, discarded } = reply.value;
     this.cases.push(...added);
     this.discarded.push(...discarded);
     return added.length;
   }
 
+  /** A first reply with no usable case is asked for again, like any other that is malformed. */
+  private async read(text: string, schema: ZodType): Promise<Reading<NewCases>> {
+    const proposed = await readCases(text, schema);
+    if (!("value" in proposed)) return proposed;
+    const value = writeCases(proposed.value, this.plan.form, this.cases);
+    if (value.added.length + this.cases.length > 0) return { value };
+    return { reason: "malformed", message: `No case is usable. ${value.discarded[0]?.reason}` };
+  }
+
   discard(cases: readonly DiscardedCase[]): void {
     this.cases = this.cases.filter(({ id }) => !cases.some((one) => one.id === id));
     this.discarded.push(...cases);
-    this.requireCases();
-  }
-
-  private requireCases(): void {
     if (this.cases.length > 0) return;
-    const message = `The model wrote no usable case. ${this.discarded[0]?.reason} Try a stronger model.`;
+    const message = `The model wrote no usable case. ${cases[0]?.reason} Try a stronger model.`;
     throw new ModelError("malformed", message, this.usage);
   }
 }

@@ -72,7 +72,7 @@ shop.stock:
         inputs: {item: "pen"}
         expected: 3
 `);
-  expect(spec.prompts[0]).toMatch(/CREATE TABLE stock.*def open_db.*Never put one in `inputs`/s);
+  expect(spec.prompts[0]).toMatch(/Never put one in `inputs`.*CREATE TABLE stock.*def open_db/s);
   expect(spec.prompts[0]).not.toMatch(/unused|built by/);
   expect((await createRunner(parseSpec(spec.yaml), run).run()).passed).toBe(true);
 });
@@ -147,6 +147,14 @@ test("a case that disagrees stays as it is, and nothing speaks of fixtures", asy
   expect(spec.yaml).toMatch(/# Possible bug: the code returned 1\n.*expected: 0\n$/s);
   expect(spec.discarded).toHaveLength(1);
   expect(spec.yaml + spec.prompts.join()).not.toMatch(/fixture/i);
+});
+
+test("a reply with no usable case is asked for again, with the reason", async () => {
+  const useless = reply([{ x: 1 }, { assertion: "1.5" }]);
+  const spec = await generate(sign, [useless, reply([{ x: 1 }, { returns: 1 }])]);
+  expect(spec.prompts[1]).toContain("not a Python expression about `output`");
+  expect(spec.report.passed).toBe(true);
+  await expect(generate(sign, [useless])).rejects.toMatchObject({ reason: "malformed" });
 });
 
 test("survivors are fed back until the target is reached", async () => {

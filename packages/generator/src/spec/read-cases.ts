@@ -1,7 +1,7 @@
 import { findSyntaxError } from "@pyvet/analyzer";
 import { parse } from "yaml";
 import { type ZodType, z } from "zod";
-import type { Reader } from "../model/types.js";
+import type { Reading } from "../model/types.js";
 import { findBlocks } from "../reply/fences.js";
 import { readObject } from "../reply/read-object.js";
 import type { InputForm } from "./input-form.js";
@@ -43,15 +43,13 @@ export function casesSchema({ inputs, returns }: CaseForm, most: number): ZodTyp
 }
 
 /** JSON.parse checks the shape, and would round a large integer, so YAML reads the values. */
-export function casesReader(schema: ZodType): Reader<ProposedCase[]> {
-  return async (text) => {
-    const whole = findBlocks(text).find(({ body }) => body.includes('"cases"'))?.body ?? text;
-    const json = whole.slice(whole.indexOf("{"), whole.lastIndexOf("}") + 1);
-    const checked = await readObject(json, schema);
-    if (!("value" in checked)) return checked;
-    const exact = parse(json, { schema: "json", intAsBigInt: true, uniqueKeys: false });
-    return { value: exact.cases };
-  };
+export async function readCases(text: string, schema: ZodType): Promise<Reading<ProposedCase[]>> {
+  const whole = findBlocks(text).find(({ body }) => body.includes('"cases"'))?.body ?? text;
+  const json = whole.slice(whole.indexOf("{"), whole.lastIndexOf("}") + 1);
+  const checked = await readObject(json, schema);
+  if (!("value" in checked)) return checked;
+  const exact = parse(json, { schema: "json", intAsBigInt: true, uniqueKeys: false });
+  return { value: exact.cases };
 }
 
 /** Writes the cases that are usable and that `earlier` lacks. */
