@@ -54,8 +54,16 @@ export function factsOf(series: Series): Facts[] {
   ];
 }
 
-/** The series' total at each place, and how they compare at the last. */
+/** Of all the series, and of those drawn alike: a line over stacked bars is no part of their sum. */
 export function factsAcross(series: Series[]): Facts[] {
+  const keyOf = ({ title, kind, valueAxis }: Series): string => `${title}\n${kind}\n${valueAxis}`;
+  const keys = [...new Set(series.map(keyOf))];
+  const alike = keys.map((key) => series.filter((one) => keyOf(one) === key));
+  return (keys.length > 1 ? [series, ...alike] : alike).flatMap(factsBetween);
+}
+
+/** The series' total at each place, and how they compare at the last. */
+function factsBetween(series: Series[]): Facts[] {
   const [lead] = series;
   if (!lead || series.length < 2 || series.length > mostCompared) return [];
   const valuesAt = (wanted: unknown): number[] =>

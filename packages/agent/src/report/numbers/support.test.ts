@@ -93,3 +93,17 @@ test("a pie shows shares, and a histogram the edges of its bins", () => {
   const bins = seriesIn([{ chart: { axes: [], series } }]);
   expect(unsupportedNumbers("3,000 to 4,000, or 4,500", bins)).toMatchObject([{ text: "4,500" }]);
 });
+
+test("stacked bars have a total and shares without the line that is drawn over them", () => {
+  const drawn = [
+    ["bar", 210],
+    ["bar", 95],
+    ["line", 47],
+  ];
+  const series = drawn.map(([kind, value]) => {
+    const points = [{ place: "2023", value }];
+    return { title: "", kind, label: "", placeAxis: "", valueAxis: "", points, pointCount: 1 };
+  });
+  const text = "The total was 305, not 257, and one had a share of 69%.";
+  expect(unsupportedNumbers(text, series)).toMatchObject([{ text: "257" }]);
+});
