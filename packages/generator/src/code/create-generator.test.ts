@@ -107,6 +107,7 @@ describe("repairs without a model", () => {
       "result = len(df)",
       /replaced the given/,
     ],
+    ["df.query('unit_price > 1')", "df.query('`Unit Price` > 1')", /"unit_price" to/],
     ["df = pd.read_csv('a.csv').dropna()", "df = df.dropna()", /Used the given/],
     ["import seaborn\ndf = seaborn.load_dataset('tips')\ndf", "import seaborn\n\ndf", /replaced/],
     ["d = pd.DataFrame([1])\ndf = d\ndf", "d = pd.DataFrame([1])\n\ndf", /replaced the given/],

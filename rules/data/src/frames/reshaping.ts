@@ -86,7 +86,7 @@ export function merged(left: Value, right: Value, args: Arguments, trace: Trace)
   return result;
 }
 
-const queryTokens =
+export const queryTokens =
   /"[^"]*"|'[^']*'|`([^`]*)`|[@.]\s*[\p{L}\p{N}_]+|([\p{L}\p{N}_]+)(?=(\s*(?:[("']|=(?!=)))?)/gu;
 const queryWords =
   /^(and|or|not|in|is|if|else|True|False|None|index|columns|[ic]level_\d+|[Ii]nf|Timestamp|datetime|list|tuple|\d.*|_.*)$/;

@@ -1,5 +1,12 @@
-import { defineRule, type Edit, nearestName, type PythonModule } from "@pyvet/core";
+import {
+  defineRule,
+  type Edit,
+  nearestName,
+  type PythonModule,
+  type SyntaxNode,
+} from "@pyvet/core";
 import { followTables } from "../frames/follow-tables.js";
+import { queryTokens } from "../frames/reshaping.js";
 import type { Label } from "../frames/values.js";
 import { replacedMembers } from "../libraries/successors.js";
 import { verdict } from "../reach.js";
@@ -21,9 +28,23 @@ function respell({ name, node }: Label, column: string, module: PythonModule): E
     const start = node.previousSibling?.start ?? node.start;
     return { start, end: node.end, text: `[${quoteAt(node.closest("string")?.text, column)}]` };
   }
-  if (node?.kind !== "string" || module.stringValue(node) !== name) return undefined;
+  if (node?.kind !== "string") return undefined;
+  if (node.closest("call")?.field("function")?.text.endsWith(".query")) {
+    return respellInQuery(node, name, column);
+  }
+  if (module.stringValue(node) !== name) return undefined;
   const text = node.text.endsWith("'") ? singleQuote(column) : quote(column);
   return { start: node.start, end: node.end, text };
+}
+
+/** A query names a column as a bare word or in backticks, and its quoted values stay as they are. */
+function respellInQuery(node: SyntaxNode, name: string, column: string): Edit | undefined {
+  if (!/^(["'])(?!\1\1)/.test(node.text) || /['"`\\\n#{}]/.test(column)) return undefined;
+  const tokens = [...node.text.slice(1, -1).matchAll(queryTokens)];
+  const token = tokens.find(([, quoted, word, called]) => (quoted ?? (!called && word)) === name);
+  if (!token) return undefined;
+  const start = node.start + 1 + token.index;
+  return { start, end: start + token[0].length, text: `\`${column}\`` };
 }
 
 function singleQuote(name: string): string {
@@ -82,6 +103,10 @@ export const unknownColumn = defineRule({
       {
         code: "df[df['price'] > 1].groupby(\"Region\")",
         fixed: "df[df['price'] > 1].groupby(\"region\")",
+      },
+      {
+        code: "df.query('\"Region\" != Region')",
+        fixed: "df.query('\"Region\" != `region`')",
       },
       { code: "df = df.drop(columns='price')\ndf['price']", lines: [2] },
       { code: "df.groupby('region').sum()['region']", message: "reset_index" },
