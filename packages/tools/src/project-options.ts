@@ -6,10 +6,15 @@ import { loadPacks, sortRule, withOptions } from "./packs.js";
 
 /**
  * Options with which the tools judge source as `pyvet check` judges a file in `folder`: by the
- * nearest `pyvet.yaml`, and by the project's folders.
+ * nearest `pyvet.yaml` or the `config` file, and by the project's folders.
  */
-export async function loadProjectOptions(folder = "."): Promise<ToolOptions> {
-  const { rules = {}, root, targetVersion, exclude } = await loadConfig(undefined, folder);
+export async function loadProjectOptions(folder = ".", config?: string): Promise<ToolOptions> {
+  const {
+    rules = {},
+    root,
+    targetVersion,
+    exclude,
+  } = await loadConfig(config && resolve(config), folder);
   const { firstParty } = createFactFinder(root)(resolve(folder));
   const configured = [rules[sortRule], rules["import-order"]]
     .map((setting) => (typeof setting === "object" ? setting.options?.firstParty : undefined))

@@ -64,8 +64,9 @@ function unparsable(
   { message }: { message: string },
   { pythonVersion }: SourceOptions = {},
 ): ToolError {
+  const sentence = /[.?]$/.test(message) ? message : `${message}.`;
   const language = pythonVersion ? `Python ${pythonVersion}` : "Python";
   return new ToolError(
-    `${name} is not valid ${language}: syntax error on line ${line}: ${message}. Fix that first.`,
+    `${name} is not valid ${language}: syntax error on line ${line}: ${sentence} Fix that first.`,
   );
 }

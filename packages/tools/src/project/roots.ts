@@ -18,7 +18,9 @@ export function openFolder(path: string, roots: readonly string[] | undefined): 
   if (path.trim() === "") throw new ToolError('The folder\'s path is empty. Use "." for the top.');
   const folder = realPath(resolve(roots?.[0] ?? ".", path));
   if (!confineTo(roots)(folder)) {
-    const advice = roots?.length ? `Use one under ${roots.join(" or ")}.` : "None is allowed here.";
+    const advice = roots?.length
+      ? `Use one under ${roots.join(" or ")}.`
+      : "None is allowed: ask the user to give one as a root.";
     throw new ToolError(`"${path}" is outside the folders that may be read. ${advice}`);
   }
   if (!existsSync(folder))

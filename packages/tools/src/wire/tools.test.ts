@@ -119,3 +119,9 @@ it("rejects a call that is aborted", async () => {
     "abort",
   );
 });
+
+it("ends a syntax error's sentence once", async () => {
+  expect(await call("sort_imports", { code: "print 'a'" })).toEqual({
+    error: expect.stringMatching(/print\(\.\.\.\)\? Fix that first\.$/),
+  });
+});
