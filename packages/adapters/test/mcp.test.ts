@@ -1,6 +1,8 @@
 import { symlinkSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { createMcpHandler, InMemoryTransport } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { startChatServer, tempFolder } from "@pyvet/testkit";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { createMcpServer } from "../src/mcp.js";
@@ -161,6 +163,45 @@ test("without roots no path is read", async () => {
   const { call } = await connect(await open());
   const { content } = await call("describe_data", { data: { t: folder.file("root/t.csv") } });
   expect(content[0].text).toContain("--root");
+});
+
+describe.each(["legacy", "auto"])("a client with roots, of the %s protocol", (mode) => {
+  async function lend(toolkit, clientRoots, uris) {
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    serveStdio(() => createMcpServer(toolkit, { clientRoots }), { transport: far });
+    const options = { capabilities: { roots: {} }, versionNegotiation: { mode } };
+    const client = new Client({ name: "test", version: "0" }, options);
+    client.setRequestHandler("roots/list", () => ({ roots: uris().map((uri) => ({ uri })) }));
+    await client.connect(near);
+    expect(client.getNegotiatedProtocolVersion() > "2026").toBe(mode === "auto");
+    return async (name, args) => (await client.callTool({ name, arguments: args })).content[0].text;
+  }
+  const uri = (name) => pathToFileURL(folder.file(name)).href;
+  const table = (t) => ["describe_data", { data: { t } }];
+
+  test("reads under those that it has at the time, and nowhere else", async () => {
+    let uris = [uri("gone"), "file://elsewhere/share", uri("root")];
+    const call = await lend(await open(), true, () => uris);
+    expect(await call(...table("t.csv"))).toContain("2 rows");
+    expect(await call("detect_circular_imports", { project_root: "." })).toContain("has_cycles");
+    expect(await call(...table("../root-other/t.csv"))).toContain("or outside");
+    uris = [];
+    expect(await call(...table(folder.file("root/t.csv")))).toContain("--root");
+  });
+
+  test("is not asked for them by a call that reads no file", async () => {
+    const asked = vi.fn(() => []);
+    const call = await lend(await open(), true, asked);
+    expect(await call(...table({ rows: [{ n: 1 }] }))).toContain("1 rows");
+    expect(asked).not.toHaveBeenCalled();
+  });
+
+  test("cannot widen the server's roots, or name any unless it is trusted", async () => {
+    const other = table(folder.file("root-other/t.csv"));
+    const uris = () => [uri("root-other")];
+    expect(await (await lend(await open({ roots }), true, uris))(...other)).toContain("outside");
+    expect(await (await lend(await open(), undefined, uris))(...other)).toContain("--root");
+  });
 });
 
 test("a new session does not lift the cap, and a new turn does", async () => {

@@ -1,4 +1,5 @@
 import { tempFolder } from "@pyvet/testkit";
+import { loadProjectOptions } from "@pyvet/tools";
 import { describe, expect, test, vi } from "vitest";
 import { broken, chart, setUp, total } from "./fixture.js";
 
@@ -85,7 +86,7 @@ test("conversations keep their own variables, until they are closed", async () =
   const run = async (conversation, code) => (await toolkit.run(code, { conversation })).answer;
   await Promise.all([run("a", "n = 1"), run("b", "n = 2")]);
   expect([(await run("a", "n")).result, (await run("b", "n")).result]).toEqual([1, 2]);
-  expect((await run(undefined, "result = n")).success).toBe(false);
+  expect((await run(undefined, "result = n")).note).toMatch(/send the whole program/);
   expect(toolkit.sessions.list()).toMatchObject([
     { conversation: "a", runs: 2 },
     { conversation: "b", runs: 2 },
@@ -140,6 +141,18 @@ test("groups choose among the 16 tools, and no folder is open by default", async
   expect((await open({ groups: ["utility"] })).tools()).toHaveLength(4);
   expect(await cycles(await open())).toHaveProperty("error");
   expect(await cycles(await open({ roots: [folder.path] }))).toMatchObject({ has_cycles: "true" });
+});
+
+test("the source tools obey a project's options", async () => {
+  using folder = tempFolder({
+    "pyvet.yaml": "version: 1\nexclude: [lib/old.py]\nrules: { anti-patterns/star-import: off }\n",
+    "lib/old.py": "print 'a'",
+    "lib/new.py": "",
+  });
+  const toolkit = await open({ ...(await loadProjectOptions(folder.path)), roots: [folder.path] });
+  const found = await call(toolkit, "identify_anti_patterns", { code: "from os import *" });
+  const cycles = await call(toolkit, "detect_circular_imports", { project_root: "lib" });
+  expect([found.answer.anti_patterns, cycles.answer.total_modules]).toEqual(["[]", "1"]);
 });
 
 test.each([{ maxRuns: 0 }, { groups: ["parse"] }, { sessions: { idleMs: -1 } }])(

@@ -1,10 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
-import { McpServer, type StandardSchemaWithJSON } from "@modelcontextprotocol/server";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  McpServer,
+  type ServerContext,
+  type StandardSchemaWithJSON,
+} from "@modelcontextprotocol/server";
 import { toJson } from "@pyvet/executor";
 import { z } from "zod";
 import { checkToolName, runToolName } from "../toolkit/tools.js";
 import type { Tool, Toolkit } from "../toolkit/types.js";
+import { readsFiles, receivedRoots, requestRoots } from "./client-roots.js";
 import { askTool, describeTool, withData } from "./data-tools.js";
 import { type EvalSettings, evalTool } from "./eval-tool.js";
 import { sessionTools, withSession } from "./session-tools.js";
@@ -17,6 +23,11 @@ export interface McpOptions {
    * their run cap. Without it no variable outlives its run.
    */
   client?: string;
+  /**
+   * True lets a client name its own roots, if the toolkit has none. It can then read any file that
+   * this process can, so this is for a client that started the process.
+   */
+  clientRoots?: boolean;
   /** False leaves out `ask`, which spends the tokens of the server's model. */
   ask?: boolean;
   /** How `eval` runs: its executor or interpreter, limits and judge. False leaves it out. */
@@ -29,9 +40,8 @@ const runners = [runToolName, "ask", "eval", "close_session"];
 export function createMcpServer(toolkit: Toolkit, options: McpOptions = {}): McpServer {
   const { version } = createRequire(import.meta.url)("@pyvet/adapters/package.json");
   const roots = toolkit.options.roots ?? [];
-  const instructions = roots.length
-    ? `Paths must be in ${roots.join(" or ")}. A relative path starts from ${roots[0]}.`
-    : "No path can be read. Give tables as rows.";
+  const borrowsRoots = options.clientRoots === true && roots.length === 0;
+  const instructions = pathRules(roots, borrowsRoots);
   const server = new McpServer({ name: "pyvet", version }, { instructions });
   const client = options.client ?? randomUUID();
 
@@ -49,13 +59,18 @@ export function createMcpServer(toolkit: Toolkit, options: McpOptions = {}): Mcp
           openWorldHint: tool.name === "ask",
         },
       },
-      async (args, { mcpReq: { signal, _meta: meta = {} } }) => {
+      async (args, { mcpReq: request }) => {
+        const asks = borrowsRoots && hasRoots(server, request) && readsFiles(tool.name, args);
+        const lent = asks ? receivedRoots(request.inputResponses) : undefined;
+        if (asks && !lent) return requestRoots();
+        const { signal, _meta: meta = {} } = request;
         const { "pyvet/conversation": own, "pyvet/turn": turn, "pyvet/full": full } = meta;
         const caller = [client, own ?? []].flat().map(nameOf).join("/");
         const reply = await tool.call(args, {
           conversation: options.client === undefined ? undefined : caller,
           caller,
           turn: turn === undefined ? undefined : nameOf(turn),
+          roots: lent,
           signal,
         });
         const whole = full === true && reply.run && { _meta: { "pyvet/run": toJson(reply.run) } };
@@ -64,6 +79,18 @@ export function createMcpServer(toolkit: Toolkit, options: McpOptions = {}): Mcp
     );
   }
   return server;
+}
+
+function pathRules(roots: readonly string[], borrowed: boolean): string {
+  if (borrowed) return "Paths must be in the client's roots. If it has none, give tables as rows.";
+  if (roots.length === 0) return "No path can be read. Give tables as rows.";
+  return `Paths must be in ${roots.join(" or ")}. A relative path starts from ${roots[0]}.`;
+}
+
+/** Newer clients declare their capabilities in each request, older ones when they connect. */
+function hasRoots({ server }: McpServer, { envelope }: ServerContext["mcpReq"]): boolean {
+  const declared = Object(envelope)[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
+  return declared?.roots !== undefined;
 }
 
 function nameOf(value: unknown): string {

@@ -19,7 +19,9 @@ const input = z.union([z.string(), table, rows], {
 
 export const dataArgument = z
   .record(z.string(), input)
-  .describe('Tables to bind to variables, such as {"df": "sales.csv"}.');
+  .describe(
+    'Tables to bind to variables, such as {"df": "sales.csv"} or {"df": {"rows": [{"n": 1}]}}.',
+  );
 
 /** The data that a model asked for, with each path confined to the roots. */
 export async function readData(

@@ -10,9 +10,13 @@ import { dataArgument, readData } from "./data-arguments.js";
 
 /** The tool, with an argument that binds more tables. */
 export function withData(tool: Tool, { options }: Toolkit): Tool {
-  return addArgument(tool, ["data", dataArgument.optional()], async (data) => ({
-    data: await readData(data, options.roots),
-  }));
+  return addArgument(
+    tool,
+    ["data", dataArgument.optional()],
+    async (data, { roots = options.roots }) => ({
+      data: await readData(data, roots),
+    }),
+  );
 }
 
 export function describeTool({ pyvet, options }: Toolkit): Tool {
@@ -21,8 +25,8 @@ export function describeTool({ pyvet, options }: Toolkit): Tool {
     description: "List the columns and types of tables, before writing code for them.",
     inputSchema: z.strictObject({ data: dataArgument }),
     outputSchema: z.string(),
-    async run({ data }) {
-      const variables = await pyvet.describe(await readData(data, options.roots));
+    async run({ data }, { roots = options.roots }) {
+      const variables = await pyvet.describe(await readData(data, roots));
       return { answer: describeVariables(variables), failed: false };
     },
   });
@@ -42,9 +46,9 @@ export function askTool({ pyvet, options }: Toolkit): Tool {
       expect: z.string().optional().describe("What the result should look like."),
     }),
     outputSchema: runAnswerSchema.extend({ code: z.string(), retryCount: z.number() }),
-    async run({ question, data, ...wishes }, { signal, conversation }) {
+    async run({ question, data, ...wishes }, { signal, conversation, roots = options.roots }) {
       if (!question.trim()) throw new Refusal("The question is empty. Say what you want to know.");
-      const inputs = joinInputs(options, { data: await readData(data, options.roots) });
+      const inputs = joinInputs(options, { data: await readData(data, roots) });
       const run = await pyvet.ask(question, { ...wishes, ...inputs, signal });
       const { code, retryCount } = run;
       await options.onRun?.(run, { code, conversation });

@@ -16,7 +16,7 @@ shop.discounted:
     - case: { inputs: [1000, 101], raises: ValueError }
 Name a function by its import path from the root folder, or by its bare name if \`code\` defines it.`;
 
-export function evalTool({ options: { roots = [] } }: Toolkit, settings?: EvalSettings): Tool {
+export function evalTool({ options }: Toolkit, settings?: EvalSettings): Tool {
   return defineTool({
     name: "eval",
     description,
@@ -32,7 +32,7 @@ export function evalTool({ options: { roots = [] } }: Toolkit, settings?: EvalSe
       failures: z.array(z.string()),
       warnings: z.array(z.string()),
     }),
-    async run({ path, spec: text, code, filter }, { signal }) {
+    async run({ path, spec: text, code, filter }, { signal, roots = options.roots ?? [] }) {
       if (!path === !text) throw new Refusal('Give either "path" or "spec".');
       const found = path || roots.length > 0 ? await confine(path || ".", roots) : undefined;
       const { createRunner, loadSpec, parseSpec } = await import("@pyvet/evals");

@@ -39,14 +39,19 @@ export async function createToolkit(
   let closed = false;
 
   async function execute(code: string, context: CallContext): Promise<RunReply> {
+    if (!code.trim()) return failure("The code is empty. Send the Python to run.");
     const { conversation, signal } = context;
-    const { run, opened } =
-      keeps && conversation !== undefined
-        ? await sessions.run(conversation, code, context)
-        : { run: await pyvet.run(code, { ...joinInputs(options, context), signal }), opened: true };
+    const inSession = keeps && conversation !== undefined;
+    const { run, opened } = inSession
+      ? await sessions.run(conversation, code, context)
+      : { run: await pyvet.run(code, { ...joinInputs(options, context), signal }), opened: true };
     await onRun?.(run, { code, conversation });
     const answer = answerOf(run, code, options.maxChars);
-    if (opened && missesName(run)) answer.note = "This run began with no earlier run's variables.";
+    if (opened && missesName(run)) {
+      answer.note = inSession
+        ? "This run began with no earlier run's variables."
+        : "No variable outlives its run here, so send the whole program.";
+    }
     return { answer, run, failed: !run.success };
   }
 
@@ -67,18 +72,18 @@ export async function createToolkit(
       instructions(variables, { files, stateful: stateful && keeps }),
     async run(code, context = {}) {
       if (closed) throw new Error("This toolkit is closed. Create another with createToolkit().");
-      const { number, limit } = placeInTurn(context);
+      const { number, limit, end } = placeInTurn(context);
       if (number > limit) {
         const error = `Not run: a turn may have ${limit} ${limit === 1 ? "run" : "runs"}. Answer the user with what you have.`;
         const answer = { success: false, error, runsLeft: 0 };
         return { answer, failed: true, refusals: number - limit };
       }
-      const reply = code.trim()
-        ? await execute(code, context).catch((error: unknown) => {
-            if (isRefusal(error)) return failure(error.message);
-            throw error;
-          })
-        : failure("The code is empty. Send the Python to run.");
+      const reply = await execute(code, context)
+        .catch((error: unknown) => {
+          if (isRefusal(error)) return failure(error.message);
+          throw error;
+        })
+        .finally(end);
       if (Number.isFinite(limit)) reply.answer.runsLeft = limit - number;
       return reply;
     },

@@ -87,12 +87,10 @@ export function checkTool({ pyvet, options }: Toolkit): Tool {
 }
 
 export function sourceTools(options: ToolkitOptions): Tool[] {
-  const { groups, roots = [], exclude, linters, pythonVersion, firstParty } = options;
-  const settings = { roots, exclude, linters, pythonVersion, firstParty };
-  return (groups ? toolsIn(...groups) : allTools).map((tool) => ({
+  return (options.groups ? toolsIn(...options.groups) : allTools).map((tool) => ({
     ...tool,
-    async call(args, { signal } = {}) {
-      const answer = await tool.call(args, { ...settings, signal });
+    async call(args, { signal, roots = options.roots ?? [] } = {}) {
+      const answer = await tool.call(args, { ...options, roots, signal });
       return { answer, failed: isWireError(answer) };
     },
   }));

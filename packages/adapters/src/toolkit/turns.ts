@@ -8,26 +8,34 @@ const rememberedTurns = 10_000;
 export interface Place {
   number: number;
   limit: number;
+  /** Call when the run is over: the time that it took is no pause. */
+  end(): void;
 }
 
 /** Makes a function that counts a call. It never waits, so parallel calls cannot share a place. */
 export function createTurnCounter(maxRuns?: number): (context: CallContext) => Place {
-  const turns = new Map<string, { calls: number; lastRun: number }>();
+  const turns = new Map<string, { calls: number; running: number; lastRun: number }>();
 
   return ({ conversation, caller = conversation, turn, earlierRuns }) => {
     const guessed = turn === undefined && earlierRuns === undefined;
     const limit = maxRuns ?? (guessed ? 20 : 5);
-    if (earlierRuns !== undefined) return { number: earlierRuns + 1, limit };
+    if (earlierRuns !== undefined) return { number: earlierRuns + 1, limit, end() {} };
 
     const key = JSON.stringify([caller, turn]);
     const now = Date.now();
     const known = turns.get(key);
-    const over = !known || (guessed && now - known.lastRun >= pauseMs);
-    const count = over ? { calls: 0, lastRun: now } : known;
-    if (++count.calls <= limit) count.lastRun = now;
+    const over = !known || (guessed && known.running === 0 && now - known.lastRun >= pauseMs);
+    const count = over ? { calls: 0, running: 0, lastRun: now } : known;
+    const runs = ++count.calls <= limit;
+    if (runs) count.running++;
     turns.delete(key);
     turns.set(key, count);
     if (turns.size > rememberedTurns) turns.delete(turns.keys().next().value as string);
-    return { number: count.calls, limit };
+    const end = (): void => {
+      if (!runs) return;
+      count.running--;
+      count.lastRun = Date.now();
+    };
+    return { number: count.calls, limit, end };
   };
 }

@@ -52,6 +52,8 @@ export interface CallContext extends Inputs {
   turn?: string;
   /** How many runs this turn has asked for already, where a history shows that. */
   earlierRuns?: number;
+  /** Replaces the toolkit's roots. */
+  roots?: readonly string[];
   signal?: AbortSignal;
 }
 

@@ -5,11 +5,16 @@ import { createInterface } from "node:readline";
 import { repositoryRoot, runPyvet, tempFolder } from "@pyvet/testkit";
 import { expect, test } from "vitest";
 
-test("stdout holds the protocol alone, and the client's leaving ends a busy server", async () => {
-  using folder = tempFolder({ "my data.csv": "n\n5\n6\n" });
+test("it obeys its flags, stdout holds the protocol alone, and the client's leaving ends a busy server", async () => {
+  using folder = tempFolder({
+    "my data.csv": "n\n5\n6\n",
+    "team.yaml": "version: 1\nrules: { anti-patterns/bare-except: error }\n",
+  });
   const flags = ["--data", "df=my data.csv", "--out", "out", "--max-runs", "2", "--no-ask"];
   const entry = `${repositoryRoot}/packages/pyvet/bin/pyvet.js`;
-  const child = spawn(process.execPath, [entry, "mcp", ...flags], { cwd: folder.path });
+  const child = spawn(process.execPath, [entry, "mcp", "--config", "team.yaml", ...flags], {
+    cwd: folder.path,
+  });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   let id = 0;
   const send = (method, params) =>
@@ -26,6 +31,14 @@ test("stdout holds the protocol alone, and the client's leaving ends a busy serv
     const { tools } = await request("tools/list");
     expect(tools.map(({ name }) => name)).not.toContain("ask");
     expect(tools[0].description).toContain('"n" (int64');
+    const code = "try:\n    print(1)\nexcept:\n    print(2)\n";
+    const found = await request("tools/call", {
+      name: "identify_anti_patterns",
+      arguments: { code },
+    });
+    expect(JSON.parse(found.structuredContent.anti_patterns)).toMatchObject([
+      { line: 3, severity: "error" },
+    ]);
     const reply = await request(...run("print('hi')\ndf.to_csv('copy.csv')\nresult = df.n.sum()"));
     const saved = folder.file("out/copy.csv");
     expect(reply.structuredContent).toMatchObject({ result: 11, runsLeft: 1, artifacts: [saved] });
@@ -41,6 +54,7 @@ test("stdout holds the protocol alone, and the client's leaving ends a busy serv
 
 test.each([
   [["--root", "nowhere"], /Give a folder that exists/],
+  [["--with", "pylint"], /pylint.*ruff.*mypy/],
   [["--data", "df=nowhere.csv"], /nowhere\.csv/],
 ])("%j is refused at the start", async (flags, message) => {
   const { status, stdout, stderr } = await runPyvet(["mcp", ...flags]);

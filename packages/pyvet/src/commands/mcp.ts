@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { finished } from "node:stream/promises";
+import type { Linter } from "@pyvet/tools";
 import { type Command, InvalidArgumentError } from "commander";
 import { createPyvet } from "../create-pyvet.js";
 import { addDataFlags, type DataFlags, readDataFlags } from "../data/flags.js";
@@ -20,6 +21,7 @@ interface McpFlags extends PyvetFlags, DataFlags, ModelFlags {
   readonly out?: string;
   readonly maxRuns?: number;
   readonly idle?: number;
+  readonly with?: Linter[];
   readonly ask: boolean;
 }
 
@@ -27,10 +29,19 @@ export function register(program: Command): void {
   const command = program
     .command("mcp")
     .description("serve check, run, ask, eval and the source tools to an MCP client, over stdio")
-    .option("--root <dir>", "a folder whose files may be read; repeats (default: none)", addRoot)
+    .option(
+      "--root <dir>",
+      "a folder whose files may be read; repeats (default: the client's roots)",
+      addRoot,
+    )
     .option("--out <dir>", "also save charts and written files here")
     .option("--max-runs <n>", "the runs in one turn (default: 20)", wholeNumber(1))
     .option("--idle <seconds>", "how long an unused session lasts (default: 900)", wholeNumber(1))
+    .option(
+      "--with <linter>",
+      "add ruff's or mypy's findings to the validators'; repeats",
+      addLinter,
+    )
     .option("--no-ask", "call no model: leave out `ask`, and refuse a spec with a rubric");
   addModelFlags(addDataFlags(addPyvetFlags(command))).action(serve);
 }
@@ -42,16 +53,27 @@ function addRoot(path: string, earlier: string[] = []): string[] {
   throw new InvalidArgumentError("Give a folder that exists.");
 }
 
+function addLinter(name: string, earlier: Linter[] = []): Linter[] {
+  if (name === "ruff" || name === "mypy") return [...earlier, name];
+  throw new InvalidArgumentError("Give ruff or mypy.");
+}
+
 async function serve(flags: McpFlags): Promise<void> {
-  const [{ createToolkit }, { createMcpServer }, { serveStdio }] = await Promise.all([
-    import("@pyvet/adapters"),
-    import("@pyvet/adapters/mcp"),
-    import("@modelcontextprotocol/server/stdio"),
-  ]);
+  const [{ createToolkit }, { createMcpServer }, { serveStdio }, { loadProjectOptions }] =
+    await Promise.all([
+      import("@pyvet/adapters"),
+      import("@pyvet/adapters/mcp"),
+      import("@modelcontextprotocol/server/stdio"),
+      import("@pyvet/tools"),
+    ]);
   const { root: roots, out, maxRuns, idle, ask } = flags;
   if (out) await prepareOutFolder(out);
   await using pyvet = await createPyvet({ ...readPyvetFlags(flags), ...readModelFlags(flags) });
   await using toolkit = await createToolkit(pyvet, {
+    ...(await loadProjectOptions(".", flags.config)),
+    // A client's source may belong to any project, so an unknown name may be its own.
+    firstParty: undefined,
+    linters: flags.with,
     data: readDataFlags(flags),
     roots,
     maxRuns,
@@ -60,7 +82,8 @@ async function serve(flags: McpFlags): Promise<void> {
   });
   await using judging = modelJudge(flags);
   const evals = { ...readExecutorFlags(flags), judge: ask ? judging.judge : undefined };
-  const server = serveStdio(() => createMcpServer(toolkit, { client: "stdio", ask, eval: evals }), {
+  const options = { client: "stdio", clientRoots: true, ask, eval: evals };
+  const server = serveStdio(() => createMcpServer(toolkit, options), {
     onerror: ({ message }) => console.error(`pyvet: ${message}`),
   });
   // The client's leaving and a signal are both ordinary ends.
