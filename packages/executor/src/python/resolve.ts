@@ -11,6 +11,7 @@ const requirements = [
   "seaborn>=0.13,<1",
   "pyarrow>=16",
   "openpyxl>=3.1,<4",
+  "tabulate>=0.9,<1",
   "tzdata",
 ];
 
