@@ -8,8 +8,8 @@ from typing import Any
 from .awaiting import settle
 from .deadline import CaseTimeout, Deadline
 from .display import summarise
-from .names import Names
-from .plan import Definition, value_of
+from .names import Names, takes_self
+from .plan import Definition, SpecError, value_of
 from .providing import Cleanup, provide
 
 SCOPES = ("case", "eval", "file")
@@ -27,9 +27,23 @@ class Fixture:
         line, source = definition["line"], definition.get("source")
         path = definition.get("setup") or definition["cls"]
         self.factory = names.find(path, line, f'The setup of "{name}",', source).value
-        self.teardown = None
-        if path := definition.get("teardown"):
-            self.teardown = names.find(path, line, f'The teardown of "{name}",', source).value
+        self.teardown = self._find_teardown(names) if definition.get("teardown") else None
+
+    def _find_teardown(self, names: Names) -> Any:
+        """A function or, for `Class.method`, the name of the method to call on the value."""
+        path, line = self._definition["teardown"].strip(), self._definition["line"]
+        source, made = self._definition.get("source"), self._definition.get("cls")
+        owner, _, method = path.rpartition(".")
+        if made and owner == made.replace(":", ".").rpartition(".")[2]:
+            path = f"{made}.{method}"
+        try:
+            found = names.find(path, line, f'The teardown of "{self.name}",', source)
+        except SpecError:
+            # Which class a function makes is known only once it has run.
+            if made or not (owner.isidentifier() and owner[0].isupper()):
+                raise
+            return method
+        return method if takes_self(found) else found.value
 
     def set_up(self) -> tuple[Any, Cleanup]:
         args, kwargs = (value_of(self._definition[key]) for key in ("args", "kwargs"))

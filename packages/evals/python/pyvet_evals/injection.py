@@ -17,13 +17,6 @@ def parameters_of(function: object) -> dict[str, Parameter]:
         return {}
 
 
-def takes_self(target: Found) -> bool:
-    """Whether the target is a method that was written in Python and needs an instance."""
-    name = getattr(target.value, "__name__", "")
-    held = inspect.getattr_static(target.owner, name, None) if target.owner else None
-    return inspect.isfunction(held)
-
-
 def is_instance_for(target: Found, fixture: Fixture) -> bool:
     made, owner = fixture.factory, target.owner
     if owner is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import importlib
+import inspect
 import linecache
 import sys
 from types import ModuleType
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 
 from .display import summarise
 from .plan import Plan, SpecError
+from .shadowed import import_shadowed
 
 
 class Found(NamedTuple):
@@ -19,6 +21,16 @@ class Found(NamedTuple):
     owner: type | None
     module: ModuleType
     attributes: list[str]
+
+
+def takes_self(target: Found) -> bool:
+    """Whether the target is a method that was written in Python and needs an instance."""
+    if target.owner is None:
+        return False
+    held = inspect.getattr_static(target.owner, target.attributes[-1], None)
+    if isinstance(held, staticmethod | classmethod) or not hasattr(held, "__get__"):
+        return False
+    return inspect.isfunction(inspect.unwrap(target.value))
 
 
 class _MissingError(Exception):
@@ -82,7 +94,11 @@ class Names:
                     return _follow(module, parts[start:])
         if len(parts) > 1:
             for end in range(len(parts) - 1, 0, -1):
-                if (imported := _import(".".join(parts[:end]))) is not None:
+                imported = _import(".".join(parts[:end]))
+                hidden = import_shadowed(parts[:end], imported)
+                if hidden and (imported is None or hasattr(hidden, parts[end])):
+                    return _follow(hidden, parts[end:])
+                if imported is not None:
                     return _follow(imported, parts[end:])
         if hasattr(builtins, parts[0]):
             return _follow(builtins, parts)

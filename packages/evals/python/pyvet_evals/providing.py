@@ -30,7 +30,13 @@ def provide(setup: Any, args: list[Any], kwargs: Any, teardown: Any) -> tuple[An
 
 
 def _tear_down(teardown: Any, value: Any) -> object:
+    """`teardown` is a function, or the name of one of the value's methods."""
+    if isinstance(teardown, str):
+        return getattr(value, teardown)()
     takes_value = True
     with suppress(ValueError):  # A function written in C may have no signature.
-        takes_value = bool(inspect.signature(teardown).parameters)
+        takes_value = any(
+            one.default is one.empty and one.kind is not one.VAR_KEYWORD
+            for one in inspect.signature(teardown).parameters.values()
+        )
     return teardown(value) if takes_value else teardown()

@@ -44,6 +44,10 @@ class _Tail(io.RawIOBase):
     def close(self) -> None:
         pass
 
+    def fileno(self) -> int:
+        """Libraries ask for it. What goes straight to the descriptor is not kept."""
+        return 2
+
     def writable(self) -> bool:
         return True
 
@@ -68,6 +72,8 @@ def main(plan: Plan, request: Definition) -> None:
             emit({"event": "problem", "message": problem})
 
     emit({"event": "ready"})
+    if request["importOnly"]:
+        return
     for at, block in blocks.items():
         judged = any(check["kind"] == "judge" for check in plan["blocks"][at]["checks"])
         for index in range(first_case if at == first_block else 0, len(block.cases)):

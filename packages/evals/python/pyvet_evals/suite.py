@@ -5,8 +5,8 @@ from __future__ import annotations
 from .arguments import Serializer
 from .block import Block
 from .fixtures import Fixture
-from .injection import check_injection, is_instance_for, parameters_of, takes_self
-from .names import Found, Names
+from .injection import check_injection, is_instance_for, parameters_of
+from .names import Found, Names, takes_self
 from .plan import Definition, Plan, SpecError
 
 

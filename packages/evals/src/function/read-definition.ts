@@ -32,7 +32,7 @@ export function readDefinition(
   const instance = isBound && !isMarked("@classmethod") ? [owner] : [];
   const colon = node.children.find(({ kind }) => kind === ":");
   const indent = new RegExp(`^[ \\t]{0,${module.position(whole.start).column - 1}}`, "gm");
-  const asShown = (text: string): string => text.replaceAll("\r\n", "\n").replace(indent, "");
+  const asShown = (text: string): string => text.replace(/\r\n?/g, "\n").replace(indent, "");
   return {
     name,
     description: docstringOf(module, node),

@@ -17,8 +17,11 @@ const longestTimer = 2 ** 31 - 1;
 /** Python gets this long past a deadline to stop a case by itself, and so keep its teardown. */
 const graceMs = 2000;
 
-/** Runs every case. Whenever a process hangs or dies, a fresh one takes up the cases that remain. */
-export async function runCases(sandbox: Sandbox): Promise<CaseResults> {
+/**
+ * Runs every case. Whenever a process hangs or dies, a fresh one takes up the cases that remain.
+ * With `importOnly` it ends ahead of the first, and only a `SpecError` tells anything.
+ */
+export async function runCases(sandbox: Sandbox, importOnly = false): Promise<CaseResults> {
   const { timeoutMs = 30_000, signal } = sandbox.options;
   if (!(timeoutMs > 0)) throw new RangeError("timeoutMs must be a number above 0.");
   const patience = Math.min(timeoutMs + graceMs, longestTimer);
@@ -27,7 +30,7 @@ export async function runCases(sandbox: Sandbox): Promise<CaseResults> {
   for (let from = progress.next(); from; from = progress.next()) {
     const hung = new AbortController();
     let watchdog: NodeJS.Timeout | undefined;
-    const request = { from, seconds: (patience - graceMs) / 1000 };
+    const request = { from, importOnly, seconds: (patience - graceMs) / 1000 };
     const run = await sandbox
       .call("pyvet_evals.run", request, {
         timeoutMs: Math.min(patience * stepsOf(sandbox.plan), longestTimer),
@@ -42,6 +45,7 @@ export async function runCases(sandbox: Sandbox): Promise<CaseResults> {
     signal?.throwIfAborted();
     isolation = run.isolation;
     progress.processEnded(run.error ? caseError(run.error, timeoutMs) : undefined, from);
+    if (importOnly) break;
   }
   return { functions: progress.functions, judged: progress.judged, isolation };
 }

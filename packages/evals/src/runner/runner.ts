@@ -25,6 +25,8 @@ export interface EvalRunner {
   filter(names: readonly string[]): EvalRunner;
   /** What would run. Throws a `SpecError` for a fixture or serializer that is not defined. */
   plan(options?: EvalOptions): Plan;
+  /** Imports what the spec names, and runs no case or fixture. It rejects as `run` would. */
+  check(options?: EvalOptions): Promise<void>;
   /** A failed case is in the report. It rejects with a `SpecError` if the spec cannot run. */
   run(options?: EvalOptions): Promise<EvalReport>;
   /** The text of a pytest file with the same cases, to be saved as `path`. It needs no pyvet. */
@@ -53,6 +55,11 @@ function runnerOf(spec: Spec, options: EvalOptions, supplied: Supplied): EvalRun
       changed({ serializers: { ...supplied.serializers, ...suppliedSerializers(given) } }),
     filter: (filter) => changed({ filter }),
     plan: (given) => makePlan(spec, supplied, given?.ignoreDuration ?? options.ignoreDuration),
+    async check(given) {
+      await using sandbox = await openSandbox(runner, given);
+      prepareJudging(sandbox.plan, sandbox.options);
+      await runCases(sandbox, true);
+    },
     run: (given) => run(runner, given),
     toPytest: (path, given) => exportPytest(runner, path, given),
   };

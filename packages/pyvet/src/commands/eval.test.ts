@@ -71,6 +71,7 @@ print(*map(root.get, ["tests", "failures", "errors"]), root.find(".//failure/.."
 test.each([
   [["typo.yml"], 'typo.yml:3: A case has no key "expectd". Did you mean "expected"?'],
   [["lost.yml"], 'lost.yml:1: The function "calc.third" was not found'],
+  [["lost.yml", "--dry-run"], 'lost.yml:1: The function "calc.third" was not found'],
   [["absent.yml"], "no such file"],
   [["empty"], "holds no spec"],
   [["good.yml", "--filter", "whole"], 'No spec has "whole"'],

@@ -46,7 +46,7 @@ export function register(program: Command): void {
     )
     .option("--ignore-duration", "leave out every duration check")
     .option("-w, --watch", "run again whenever a spec or a Python file changes")
-    .option("--dry-run", "read the specs and list their functions; run no case")
+    .option("--dry-run", "check the specs, import and list their functions; run no case")
     .option("--list-fixtures", "list the fixtures and their users; run no case")
     .optionsGroup("Output:")
     .addOption(formatFlag().choices(["text", "json", "junit"]))
@@ -78,7 +78,7 @@ async function evaluate(paths: string[], flags: EvalFlags): Promise<void> {
   await using executor = await createExecutor(executorOptions);
   await using judging = modelJudge(flags);
   // Python starts while the specs are read. Should it fail, the first run says why.
-  if (!flags.dryRun && !flags.listFixtures) executor.warm({ code: "" }).catch(() => {});
+  if (!flags.listFixtures) executor.warm({ code: "" }).catch(() => {});
   const { runSpecs } = await import("../eval/run-specs.js");
   const { project = ".", ignoreDuration } = flags;
   const { judge } = judging;

@@ -45,6 +45,7 @@ export async function runSpecs(
     sources.reduce((runner, code) => runner.withSource(code), createRunner(spec, options)),
   );
   if (flags.exportPytest) await exportPytest(runners, flags.exportPytest);
+  if (flags.dryRun) for (const runner of runners) await runner.check();
   if (flags.dryRun || flags.listFixtures) {
     const list = listSpecs(specs);
     const json = flags.format === "json";

@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from ..names import Names
+from ..shadowed import shadowed_files
 
 
 class Identifiers:
@@ -37,8 +38,8 @@ class References:
         self.lines: list[str] = []
 
     def to(self, value: object) -> str:
-        if value is None:
-            return "None"
+        if value is None or isinstance(value, str):
+            return repr(value)
         found = next(one for one in self._names.found if one.value is value)
         module, (first, *rest) = found.module.__name__, found.attributes
         if (module, first) not in self._aliases:
@@ -54,6 +55,14 @@ class References:
     def _define_source(self, name: str) -> None:
         if any(module == name for module, _ in self._aliases):
             return
+        if relative := shadowed_files.get(name):
+            paths = f"(pathlib.Path(folder, {relative!r}) for folder in sys.path)"
+            self.lines += [
+                f"file = next(filter(pathlib.Path.is_file, {paths}))",
+                f"module = sys.modules[{name!r}] = types.ModuleType({name!r})",
+                "module.__file__ = str(file)",
+                "exec(compile(file.read_bytes(), file, 'exec', dont_inherit=True), vars(module))",
+            ]
         for code, module in self._names.modules.items():
             if module.__name__ == name:
                 text = "".join(f"    {line!r}\n" for line in code.splitlines(True))
