@@ -1,3 +1,4 @@
+import type { EvalReport, EvalRunner } from "@pyvet/evals";
 import type { ModelMessage } from "ai";
 import type { ZodType } from "zod";
 import { callModel } from "../model/call-model.js";
@@ -5,9 +6,11 @@ import { ModelError } from "../model/model-error.js";
 import type { ModelCall, Reading } from "../model/types.js";
 import { addUsage, type TokenUsage } from "../model/usage.js";
 import { ownPrompt } from "../prompt-file.js";
+import { requireFixtures, resultsOf } from "./disagreements.js";
 import type { SpecPlan, Subject } from "./plan-spec.js";
 import { casesSchema, readCases, type WrittenCase, writeCases } from "./read-cases.js";
 import type { DiscardedCase, SpecWritingOptions } from "./types.js";
+import { writeSpec } from "./write-spec.js";
 
 type NewCases = ReturnType<typeof writeCases>;
 
@@ -67,7 +70,19 @@ export class CaseWriter {
     return { reason: "malformed", message: `No case is usable. ${value.discarded[0]?.reason}` };
   }
 
-  discard(cases: readonly DiscardedCase[]): void {
+  /** A case whose input the serializer refuses never reached the code, so it is left out. */
+  async run(runnerFor: (yaml: string) => EvalRunner): Promise<EvalReport> {
+    const report = await runnerFor(writeSpec(this.plan.head, this.cases)).run();
+    requireFixtures(report);
+    const refused = resultsOf(report).flatMap(({ id, error }) =>
+      error?.kind === "serializer" ? { id, reason: error.message } : [],
+    );
+    if (refused.length === 0) return report;
+    this.discard(refused);
+    return this.run(runnerFor);
+  }
+
+  private discard(cases: readonly DiscardedCase[]): void {
     this.cases = this.cases.filter(({ id }) => !cases.some((one) => one.id === id));
     this.discarded.push(...cases);
     if (this.cases.length > 0) return;

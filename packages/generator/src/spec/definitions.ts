@@ -57,7 +57,7 @@ async function readSections(file: string): Promise<(key: Section) => [string, st
       `The file cannot be read (${error.code}). Check its path.`,
     );
   });
-  const text = new TextDecoder().decode(bytes);
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
   const { fixtures, serializers } = parseDefinitions(text, { file });
   if (Object.keys({ ...fixtures, ...serializers }).length === 0) {
     const problem = "It defines nothing. Put the definitions under `fixtures:` or `serializers:`.";

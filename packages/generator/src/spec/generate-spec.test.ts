@@ -37,6 +37,7 @@ const folder = tempFolder({
   "shop.py": shop,
   "defs.yml":
     "\ufeffhours: &h {hour: 4.0}\r\nfixtures:\r\n  clock:\r\n    cls: shop.Clock\r\n    params: *h\r\n  db: {setup: shop.open_db}\r\n",
+  "cr.yml": "fixtures:\r  db:\r    setup: shop.open_db\r",
   "bad.yml": "fixtures:\n  db:\n    setpu: x\n",
 });
 afterAll(async () => {
@@ -147,6 +148,29 @@ test("a case that disagrees stays as it is, and nothing speaks of fixtures", asy
   expect(spec.yaml).toMatch(/# Possible bug: the code returned 1\n.*expected: 0\n$/s);
   expect(spec.discarded).toHaveLength(1);
   expect(spec.yaml + spec.prompts.join()).not.toMatch(/fixture/i);
+});
+
+test("a case that could not run is left out, and is no bug of the code's", async () => {
+  const code = "def f(day: 'date') -> float:\n    return 100 * 1.1";
+  const day = "2024-02-29";
+  const cases = reply(
+    [{ day }, { returns: 110 }, "whole"],
+    [{ day }, { assertion: "all(output > n for n in [1, len(input)])" }, "known"],
+    [{ day: "2024-02-30" }, { returns: 110 }, "date"],
+    [{ day }, { assertion: "assert output > 0, 'positive'" }, "tuple"],
+    [{ day }, { assertion: "math.isclose(output, 110)" }, "module"],
+    [{ day }, { assertion: "output > day.year" }, "parameter"],
+    [{ day }, { assertion: "'output'" }, "text"],
+  );
+  const spec = await generate({ code }, [cases]);
+  expect(spec.discarded.map(({ id }) => id).join()).toBe("date,tuple,module,parameter,text");
+  expect(spec.report.summary).toMatchObject({ total: 2, passed: 2 });
+});
+
+test("a file of definitions may end its lines with CR", async () => {
+  const cases = reply([{ item: "pen" }, { returns: 3 }]);
+  const spec = await generate("stock", [cases], { definitionsFile: folder.file("cr.yml") });
+  expect(spec.report.passed).toBe(true);
 });
 
 test("a reply with no usable case is asked for again, with the reason", async () => {

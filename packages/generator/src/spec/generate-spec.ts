@@ -11,8 +11,8 @@ import {
 import { ModelError } from "../model/model-error.js";
 import { CaseWriter, checkCount } from "./case-writer.js";
 import { readDefinitions } from "./definitions.js";
-import { disagreements, requireFixtures, resultsOf } from "./disagreements.js";
-import { planSpec, type SpecPlan, type Subject } from "./plan-spec.js";
+import { disagreements } from "./disagreements.js";
+import { planSpec, type Subject } from "./plan-spec.js";
 import type { GeneratedSpec, SpecOptions } from "./types.js";
 import { writeSpec } from "./write-spec.js";
 
@@ -44,7 +44,7 @@ export async function generateSpec(
   let report: EvalReport | undefined;
   let mutation: MutationSummary | undefined;
   while (fn.code && plan.placeholders.length === 0) {
-    report = await runCases(plan, writer);
+    report = await writer.run(plan.runnerFor);
     const runner = plan.runnerFor(writeSpec(plan.head, writer.cases));
     mutation = await measureStrength(runner, report, subject.run);
     const { score, killed, total, survivors } = mutation;
@@ -84,18 +84,6 @@ export async function generateSpec(
     warnings,
     usage,
   };
-}
-
-/** A case whose input the serializer refuses never reached the code, so it says nothing of it. */
-async function runCases(plan: SpecPlan, writer: CaseWriter): Promise<EvalReport> {
-  const report = await plan.runnerFor(writeSpec(plan.head, writer.cases)).run();
-  requireFixtures(report);
-  const refused = resultsOf(report).flatMap(({ id, error }) =>
-    error?.kind === "serializer" ? { id, reason: error.message } : [],
-  );
-  if (refused.length === 0) return report;
-  writer.discard(refused);
-  return runCases(plan, writer);
 }
 
 /** Evenly from the whole function, so that a few that no case can kill do not fill every round. */

@@ -78,3 +78,11 @@ test("a signature that is given is kept, and its fixtures must be defined", asyn
   expect(result.yaml + result.prompts.join()).not.toMatch(/fixture/i);
   await expect(tdd([], { signature: "f(*, db)" })).rejects.toThrow("without the fixture db");
 });
+
+test("a case that the serializer refuses is left out before the spec is frozen", async () => {
+  const source = "def small(n):\n  assert n < 10\n  return n";
+  const serializers = { taxed: { schema: { n: "small" }, source } };
+  const options = { signature: "taxed(n, *, rates)", serializers };
+  const result = await tdd([code("n * rates['tax']")], options);
+  expect(result).toMatchObject({ success: true, discarded: [{ id: "c4321" }], heldOut: ["c3"] });
+});

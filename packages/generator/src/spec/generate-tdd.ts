@@ -51,6 +51,12 @@ export async function generateTdd(description: string, options: TddOptions): Pro
   }
   const writer = new CaseWriter(plan, options, designUsage);
   await writer.begin(fn);
+  if (plan.head.uses?.serializer) {
+    // No code could pass a case that the serializer refuses, so a stub finds them first.
+    const parameters = ["*_args", ...plan.head.uses.fixtures, "**_kwargs"];
+    const stub = { [fn.name]: `def ${fn.name}(${parameters.join(", ")}): ...` };
+    await writer.run((text) => plan.runnerFor(text).withFunctions(stub));
+  }
   const { cases, discarded } = writer;
   const yaml = writeSpec(plan.head, cases);
   const runnerWith = (code: string): EvalRunner =>

@@ -109,7 +109,7 @@ export async function planSpec(
       `No serializer builds \`${name}: ${annotation}\`, so cases pass it plain data. Define one if that will not do.`,
   );
   const returns = returnTypeOf(analyzer, fn);
-  const form = { name: fn.name, inputs: inputForm(inputs, chosen?.serializer), returns };
+  const form = { name: fn.name, inputs: inputForm(inputs, chosen?.serializer), returns, analyzer };
   return { head, form, placeholders, warnings, view, runnerFor };
 }
 

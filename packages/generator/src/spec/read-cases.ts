@@ -1,9 +1,10 @@
-import { findSyntaxError } from "@pyvet/analyzer";
+import type { Analyzer } from "@pyvet/analyzer";
 import { parse } from "yaml";
 import { type ZodType, z } from "zod";
 import type { Reading } from "../model/types.js";
 import { findBlocks } from "../reply/fences.js";
 import { readObject } from "../reply/read-object.js";
+import { assertionFault, loadingFault } from "./case-faults.js";
 import type { InputForm } from "./input-form.js";
 import type { DiscardedCase } from "./types.js";
 import { hasKind, schemaOf, type ValueType } from "./value-type.js";
@@ -29,6 +30,7 @@ export interface CaseForm {
   name: string;
   inputs: InputForm;
   returns: ValueType;
+  analyzer: Analyzer;
 }
 
 export function casesSchema({ inputs, returns }: CaseForm, most: number): ZodType {
@@ -68,13 +70,15 @@ export function writeCases(
         .slice(0, 60) || "case";
     let id = stem;
     for (let n = 2; all.some((one) => one.id === id); n++) id = `${stem}_${n}`;
-    const check = checkOf(outcome, form.returns);
+    const check = checkOf(outcome, form);
     if (typeof check === "string") {
       discarded.push({ id, reason: check });
       continue;
     }
     const lines = [form.inputs.yaml(inputs), check.line];
-    if (all.some((one) => one.lines.join() === lines.join())) continue;
+    const reason = loadingFault(lines);
+    if (reason) discarded.push({ id, reason });
+    if (reason || all.some((one) => one.lines.join() === lines.join())) continue;
     all.push({
       id,
       lines,
@@ -88,12 +92,14 @@ export function writeCases(
 /** The case's check, or why it has none. */
 function checkOf(
   outcome: ProposedCase["outcome"],
-  type: ValueType,
+  { returns: type, analyzer }: CaseForm,
 ): { line: string; wanted: string } | string {
   if ("returns" in outcome) {
     const value = asPython(outcome.returns, type);
     // `expected` is `==`, and no one can predict the last digits of a float.
-    const isInexact = typeof outcome.returns === "number" && !hasKind(type, "int");
+    const sent = typeof outcome.returns;
+    const isFloat = sent === "number" || (sent === "bigint" && hasKind(type, "float"));
+    const isInexact = isFloat && !hasKind(type, "int");
     const near = `abs(output - ${value}) <= 1e-9 * max(1, abs(${value}))`;
     const line = isInexact
       ? `assertion: ${quoted(near)}`
@@ -108,9 +114,7 @@ function checkOf(
   const assertion = String(outcome.assertion)
     .trim()
     .replace(/^assert\s+/, "");
-  const isExpression = !findSyntaxError(`(${assertion}\n)`) && !findSyntaxError(assertion);
-  if (!isExpression || !/\boutput\b/.test(assertion) || assertion.includes("__import__")) {
-    return `${quoted(assertion)} is not a Python expression about \`output\`.`;
-  }
+  const fault = assertionFault(analyzer, assertion);
+  if (fault) return fault;
   return { line: `assertion: ${quoted(assertion)}`, wanted: `satisfies ${assertion}` };
 }

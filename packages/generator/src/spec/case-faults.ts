@@ -1,0 +1,35 @@
+import type { Analyzer } from "@pyvet/analyzer";
+import { parseSpec, SpecError } from "@pyvet/evals";
+import { writeSpec } from "./write-spec.js";
+import { quoted } from "./write-value.js";
+
+/** What the runner gives an assertion, beside the builtins. */
+const variables = ["input", "output", "expected", "duration", "metadata", "metrics"];
+
+/** Why an assertion could never pass or never fail, and so would say nothing of the code. */
+export function assertionFault(analyzer: Analyzer, assertion: string): string | undefined {
+  const shown = quoted(assertion);
+  const module = analyzer.analyze(`_ = (${assertion}\n)`, { variables });
+  const isExpression = !module.syntaxError && !analyzer.analyze(assertion).syntaxError;
+  const names = module.references.map(({ name }) => name);
+  if (!isExpression || !names.includes("output") || assertion.includes("__import__")) {
+    return `${shown} is not a Python expression about \`output\`.`;
+  }
+  let value = module.nodesOfKind("assignment")[0]?.field("right");
+  while (value?.kind === "parenthesized_expression") value = value.namedChildren[0];
+  if (value?.kind === "tuple") return `${shown} is a tuple, which is always true.`;
+  const unknown = module.references.find((one) => !module.isDefined(one))?.name;
+  return unknown && `${shown} uses \`${unknown}\`, which an assertion does not have.`;
+}
+
+/** Why the loader would refuse a case's lines, such as for the 30th of February. */
+export function loadingFault(lines: string[]): string | undefined {
+  const head = { target: "len", fixtures: new Map(), serializers: new Map() };
+  try {
+    parseSpec(writeSpec(head, [{ id: "any", lines }]));
+    return undefined;
+  } catch (error) {
+    if (error instanceof SpecError) return error.problem;
+    throw error;
+  }
+}
