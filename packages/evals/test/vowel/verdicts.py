@@ -1,11 +1,16 @@
 """Prints the real vowel's verdicts: verdicts.py SPEC..."""
 
 import contextlib
+import functools
 import json
 import sys
 
 import shared_functions
+from pydantic_evals import Dataset
 from vowel import RunEvals
+
+# vowel runs cases in threads, so those that share a fixture would race on a busy machine.
+Dataset.evaluate_sync = functools.partialmethod(Dataset.evaluate_sync, max_concurrency=1)
 
 verdicts = {}
 for path in sys.argv[1:]:
