@@ -6,7 +6,8 @@ const percent = (part: number, whole: number): string =>
 
 function figures({ killed, total, timedOut, coverage: { covered, lines } }: Strength): string {
   const hung = timedOut > 0 ? `, ${timedOut} by the time limit` : "";
-  const mutants = `${percent(killed, total)} (${killed} of ${total} mutants killed${hung})`;
+  const score = `${percent(killed, total)} (${killed} of ${total} mutants killed${hung})`;
+  const mutants = total > 0 ? score : "no mutants";
   return `${mutants}, line coverage ${percent(covered, lines)} (${covered} of ${lines})`;
 }
 

@@ -38,6 +38,8 @@ test("reports survivors as diffs, and the lines that no case runs", async () => 
   expect(formatMutation(weak)).toContain(
     "Mutation score 37% (3 of 8 mutants killed), line coverage 66% (2 of 3)",
   );
+  const idle = await strength("def f(x): pass", ["input: 1"]);
+  expect(formatMutation(idle)).toContain("f: no mutants, line coverage");
   const strong = await strength(sign, ["input: 0, expected: 1", "input: -1, expected: -1"]);
   expect(strong).toMatchObject({ score: 1, survivors: [], coverage: { ratio: 1 } });
 });

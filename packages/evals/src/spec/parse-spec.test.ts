@@ -68,6 +68,21 @@ test("anchors and merge keys serve, and other keys are named in a warning", () =
   expect(spec.warnings).toEqual(['<spec>:1: "version" has no dataset, so it is not run.']);
 });
 
+test.each(["{examples: [{input: 1}]}", "[{inputs: [1]}]"])("cases in %s are refused", (block) => {
+  expect(() => parseSpec(`abs: ${block}\n${withCase("{input: 1}")}`)).toThrow("<spec>:1:");
+});
+
+test.each([
+  ["{raises: KeyError, contains: a}", ['"contains" is not checked']],
+  ["{raises: any, match: a}", ['"match" is not checked']],
+  ["{raises: KeyError?, contains: a, match: a}", []],
+  ["{raises: KeyError, duration: 5, expected: null}", []],
+])("%s warns of %j", (fields, warnings) => {
+  expect(parseSpec(withCase(fields)).warnings).toEqual(
+    warnings.map((one) => expect.stringContaining(one)),
+  );
+});
+
 test("a byte-order mark and CRLF change nothing, and another encoding is named", async () => {
   const text = withCase("\n        input: |\n          é\n          b\n");
   using folder = tempFolder({

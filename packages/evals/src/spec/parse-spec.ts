@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { Fields, type Named, namedEntries, textOf } from "./fields.js";
 import { nearest } from "./nearest.js";
-import { caseKeys, readCase } from "./read-case.js";
+import { idleKeys, readCase } from "./read-case.js";
 import { readFixture, readSerializer } from "./read-definitions.js";
 import { readEvaluator } from "./read-evaluator.js";
 import type { Spec, SpecBlock } from "./spec.js";
@@ -57,6 +57,9 @@ function readSpec(root: Item | undefined, file: string): Spec {
       spec.warnings.push(`${file}:${key.line}: "${name}" has no dataset, so it is not run.`);
     }
   }
+  for (const one of spec.blocks.flatMap(({ cases }) => cases)) {
+    spec.warnings.push(...idleKeys(one).map((problem) => `${file}:${one.line}: ${problem}`));
+  }
   return spec;
 }
 
@@ -69,15 +72,17 @@ function isBlock({ name, key, value }: Named): boolean {
   const keys = keysOf(value);
   if (keys.includes("dataset")) return true;
   if (value.type === "null" || (value.type === "map" && keys.length === 0)) return true;
-  if (holdsAnchor(value) && (value.anchored || !holdsCases(value))) return false;
+  if (holdsAnchor(value) && (value.anchored || !holdsKey(value, ["case"]))) return false;
   const meant = nearest(name, reserved);
   if (meant && value.type === "map")
     fail(key, `"${name}" has no dataset. Did you mean "${meant}"?`);
   if (blockKeys.some((blockKey) => blockKey === name)) {
     fail(key, `"${name}" belongs below a function's name. Indent it.`);
   }
-  const caseFields = keys.some((one) => caseKeys.slice(1, 4).some((field) => field === one));
-  return caseFields || holdsCases(value) || keys.some((one) => nearest(one, blockKeys));
+  return (
+    holdsKey(value, ["case", "input", "inputs", "expected"]) ||
+    keys.some((one) => nearest(one, blockKeys))
+  );
 }
 
 function keysOf(item: Item): string[] {
@@ -93,8 +98,9 @@ function holdsAnchor(item: Item): boolean {
   return item.anchored || childrenOf(item).some(holdsAnchor);
 }
 
-function holdsCases(item: Item): boolean {
-  return keysOf(item).includes("case") || childrenOf(item).some(holdsCases);
+function holdsKey(item: Item, wanted: string[]): boolean {
+  const isOwn = keysOf(item).some((key) => wanted.includes(key));
+  return isOwn || childrenOf(item).some((child) => holdsKey(child, wanted));
 }
 
 function readBlock({ name, key, value }: Named): SpecBlock {

@@ -2,7 +2,7 @@ import { Fields } from "./fields.js";
 import type { Check, SpecCase } from "./spec.js";
 import { fail, type Item, toLiteral } from "./yaml-tree.js";
 
-export const caseKeys = [
+const caseKeys = [
   "id",
   "input",
   "inputs",
@@ -46,6 +46,18 @@ export function readCase(item: Item): SpecCase {
     ...(raises && { raises }),
     checks: readChecks(fields),
   };
+}
+
+/** The keys that the format allows, and that can check nothing in this case. */
+export function idleKeys({ raises, checks }: SpecCase): string[] {
+  const needOutput = checks.filter(({ kind }) => kind !== "duration" && kind !== "expected");
+  const idle = raises && !raises.optional ? needOutput : [];
+  return [
+    ...idle.map(({ name }) => `"${name}" is not checked, as the call must raise. Use "match".`),
+    ...(raises?.type === "any" && raises.match
+      ? ['"match" is not checked with "raises: any". Name the exception\'s class.']
+      : []),
+  ];
 }
 
 function defaultId(form: SpecCase["form"], input: string): string {

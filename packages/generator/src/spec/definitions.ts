@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import {
   createRunner,
@@ -57,6 +58,9 @@ async function readSections(file: string): Promise<(key: Section) => [string, st
       `The file cannot be read (${error.code}). Check its path.`,
     );
   });
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new SpecError(file, undefined, "It is not UTF-8 text. Save it as UTF-8.");
+  }
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
   const { fixtures, serializers } = parseDefinitions(text, { file });
   if (Object.keys({ ...fixtures, ...serializers }).length === 0) {

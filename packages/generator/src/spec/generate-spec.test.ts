@@ -38,6 +38,7 @@ const folder = tempFolder({
   "defs.yml":
     "\ufeffhours: &h {hour: 4.0}\r\nfixtures:\r\n  clock:\r\n    cls: shop.Clock\r\n    params: *h\r\n  db: {setup: shop.open_db}\r\n",
   "cr.yml": "fixtures:\r  db:\r    setup: shop.open_db\r",
+  "wide.yml": Buffer.from("fixtures: {}", "utf16le"),
   "bad.yml": "fixtures:\n  db:\n    setpu: x\n",
 });
 afterAll(async () => {
@@ -223,6 +224,7 @@ def f(n: int, x: float, /, d: "dict[int, set[str]]", day: date | None, raw, *res
 test.each([
   [{ fixtures: { db: { setup: "shop.open_bd" } } }, 'Did you mean "open_db"?'],
   [{ definitionsFile: folder.file("bad.yml") }, "bad.yml:3:"],
+  [{ definitionsFile: folder.file("wide.yml") }, "Save it as UTF-8"],
   [{ fixtures, serializer: "s" }, "No serializer is named s"],
   [{ fixtures, targetScore: 90 }, "from 0 to 1"],
 ])("refuses %j before the model is asked", async (options, message) => {
