@@ -7,4 +7,8 @@ import { nodeTool, run } from "./shell.js";
 await install();
 await compile();
 for (const name of devPythonNames()) await devPython(name);
-process.exitCode = run(nodeTool("tsx"), ["bench/src/main.ts", ...process.argv.slice(2)]);
+// The root tsconfig maps packages to their source, but users run what was built.
+const main = ["--tsconfig", "tsconfig.base.json", "bench/src/main.ts"];
+// Node reads those certificates at every start, which would flatter each ratio to `node -e 0`.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+process.exitCode = run(nodeTool("tsx"), [...main, ...process.argv.slice(2)], { env });
