@@ -12,6 +12,7 @@ export default async function checkTree(): Promise<Report> {
     ...Object.fromEntries(rules),
     "pack/pack.yaml": "version: 1\nname: bench",
     "sgconfig.yml": "ruleDirs: [pack/rules]",
+    "security.yaml": "rules: { data: off, anti-patterns: off, typing: off, import-order: off }",
     "only.yaml":
       "packs: [./pack]\nrules: { security: off, data: off, anti-patterns: off, typing: off, import-order: off }",
   });
@@ -31,6 +32,7 @@ export default async function checkTree(): Promise<Report> {
   const tree = await race(
     {
       "pyvet, built-in packs": pyvet("--no-cache", "tree"),
+      "pyvet, security pack alone": pyvet("--no-cache", "--config", "security.yaml", "tree"),
       "pyvet, a tenth of the files": pyvet("--no-cache", "tenth"),
       "pyvet, 20 YAML rules": pyvet("--no-cache", "--config", "only.yaml", "tree"),
       "ast-grep, the same rules": peer("ast-grep", "scan", "tree"),
@@ -70,14 +72,20 @@ export default async function checkTree(): Promise<Report> {
     title: "Checking a large tree",
     method:
       "Whole commands with their default text output and threads, in turns, three times each; bandit runs once. The tree is Python's standard library without its tests. " +
-      "ruff has the rule sets E, F, S, B and I. The 5,000 files are modules under 8 kB from pandas, scipy and other installed packages, repeated as needed.",
+      "The security pack covers bandit's ground; the other packs go beyond it. ruff has the rule sets E, F, S, B and I. The 5,000 files are modules under 8 kB from pandas, scipy and other installed packages, repeated as needed.",
     timings,
     facts: {
       tree: `${files.length} files, ${megabytes(bytes)}`,
       "5,000 files": megabytes(manyBytes),
     },
     goals: [
-      { name: "faster than bandit", ...ratio("bandit", "pyvet, built-in packs"), atLeast: 8 },
+      ...[5, 8].flatMap((atLeast) =>
+        (["built-in packs", "security pack alone"] as const).map((packs) => ({
+          name: `faster than bandit, ${packs}`,
+          ...ratio("bandit", `pyvet, ${packs}`),
+          atLeast,
+        })),
+      ),
       {
         name: "against ast-grep with the same rules",
         ...ratio("pyvet, 20 YAML rules", "ast-grep, the same rules"),
