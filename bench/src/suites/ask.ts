@@ -75,7 +75,8 @@ and temperature 0, with ${maxOutputTokens} tokens for a reply. The plain prompt 
 and \`df.head(3)\`, and its code is run unchecked, in the sandbox. The plain loop sends back a
 traceback up to twice, as often as pyvet may repair. An answer is right if it is the one value
 asked for, within 0.1%. Replies are kept in \`.cache/bench-replies\` under their exact request, so
-only the first run is slow; a kept reply still counts as a call.`,
+only the first run is slow; a kept reply still counts as a call. The questions are not held
+out: a quarter of them were in view while pyvet's prompt was written.`,
     facts,
     goals: [
       { name: "right answers more than a plain prompt", value: ours - once, unit: "", atLeast: 1 },
