@@ -7,7 +7,7 @@ export {
   type SourceResult,
 } from "./repository/check-source.js";
 export { type FindOptions, findFiles } from "./repository/find-files.js";
-export { displayPath } from "./repository/paths.js";
+export { displayPath, isInside } from "./repository/paths.js";
 export { createFactFinder, type ProjectFacts } from "./repository/project-facts.js";
 export { readBytes } from "./repository/read-bytes.js";
 export { replaceFile } from "./repository/replace-file.js";

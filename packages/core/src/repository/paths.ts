@@ -5,6 +5,7 @@ export function portablePath(folder: string, path: string): string {
   return relative(folder, path).split(sep).join("/");
 }
 
+/** Whether a path is the folder or lies under it, by name alone: links are not followed. */
 export function isInside(folder: string, path: string): boolean {
   const steps = relative(folder, path);
   return steps.split(sep)[0] !== ".." && !isAbsolute(steps);

@@ -1,9 +1,10 @@
 import { basename, dirname } from "node:path";
+import { isInside } from "@pyvet/core/repository";
 import type { FolderOptions } from "../options.js";
 import { percentage } from "../percentage.js";
 import { indexModules, isInit } from "../project/module-index.js";
 import { listModules, readModule } from "../project/read-project.js";
-import { isInside, openFolder } from "../project/roots.js";
+import { openFolder } from "../project/roots.js";
 import { createDefinitionFinder, type Definition, type Outline, outlineOf } from "./outline.js";
 import { referencesOf } from "./test-references.js";
 

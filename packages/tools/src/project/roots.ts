@@ -1,11 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { isInside } from "@pyvet/core/repository";
 import { ToolError } from "../tool-error.js";
-
-export function isInside(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
-}
 
 /** A test of whether a path, with its links followed, lies under one of the roots. */
 export function confineTo(roots: readonly string[] | undefined): (path: string) => boolean {
