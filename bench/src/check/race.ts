@@ -29,3 +29,10 @@ export async function race<Name extends string>(
   const timings = entries.map(([name], index) => [name, summarise(samples[index] ?? [])]);
   return Object.fromEntries(timings);
 }
+
+/** Gives one contender's median over another's, as the figure of a goal. */
+export function ratiosOf<Name extends string>(
+  timings: Record<Name, Timing>,
+): (a: Name, b: Name) => { value: number; unit: string } {
+  return (a, b) => ({ value: timings[a].median / timings[b].median, unit: "×" });
+}

@@ -2,7 +2,7 @@ import { appendFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { devProgram, repositoryRoot, tempFolder } from "@pyvet/testkit";
 import { copyFiles, pythonFolder, sourceFiles, spread } from "../check/corpus.js";
-import { command, race } from "../check/race.js";
+import { command, race, ratiosOf } from "../check/race.js";
 import { yamlRules } from "../check/yaml-rules.js";
 import type { Report } from "../report.js";
 
@@ -63,10 +63,7 @@ export default async function checkTree(): Promise<Report> {
   );
 
   const timings = { ...tree, ...slow, ...cached };
-  const ratio = (a: keyof typeof timings, b: keyof typeof timings) => ({
-    value: timings[a].median / timings[b].median,
-    unit: "×",
-  });
+  const ratio = ratiosOf(timings);
   const megabytes = (count: number): string => `${(count / 1e6).toFixed(1)} MB`;
   return {
     title: "Checking a large tree",

@@ -6,7 +6,7 @@ import { createPyvet } from "pyvet";
 import Parser from "tree-sitter";
 import Python from "tree-sitter-python";
 import { pythonFolder, sourceFiles, spread } from "../check/corpus.js";
-import { command, race } from "../check/race.js";
+import { command, race, ratiosOf } from "../check/race.js";
 import { yamlRules } from "../check/yaml-rules.js";
 import type { Report } from "../report.js";
 
@@ -79,10 +79,7 @@ export default async function check(): Promise<Report> {
   );
 
   const timings = { ...inProcess, ...scaling, ...starts };
-  const ratio = (a: keyof typeof timings, b: keyof typeof timings) => ({
-    value: timings[a].median / timings[b].median,
-    unit: "×",
-  });
+  const ratio = ratiosOf(timings);
   return {
     title: "Checking a snippet",
     method:
