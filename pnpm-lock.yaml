@@ -500,6 +500,9 @@ importers:
       '@pyvet/rules-typing':
         specifier: workspace:^
         version: link:../../rules/typing
+      '@pyvet/server':
+        specifier: workspace:^
+        version: link:../server
       '@pyvet/tools':
         specifier: workspace:^
         version: link:../tools
@@ -531,6 +534,27 @@ importers:
       '@pyvet/local-model':
         specifier: workspace:^
         version: link:../local-model
+
+  packages/server:
+    dependencies:
+      '@pyvet/adapters':
+        specifier: workspace:^
+        version: link:../adapters
+      '@pyvet/core':
+        specifier: workspace:^
+        version: link:../core
+      '@pyvet/evals':
+        specifier: workspace:^
+        version: link:../evals
+      '@pyvet/executor':
+        specifier: workspace:^
+        version: link:../executor
+      '@pyvet/tools':
+        specifier: workspace:^
+        version: link:../tools
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/tools:
     dependencies:

@@ -1,0 +1,1 @@
+export type { JobStatus } from "./queue/job-queue.js";
