@@ -10,6 +10,17 @@ export interface Report {
   /** Counts and other figures that have no goal. */
   facts?: Record<string, string | number>;
   goals: Goal[];
+  /** Where the time goes, for each goal that is missed or close to it. */
+  profiles?: Profile[];
+}
+
+export interface Profile {
+  /** The work that was profiled. */
+  name: string;
+  /** The time of each phase, in any one unit. They are printed as shares, largest first. */
+  phases: Record<string, number>;
+  /** What would close the gap, in a sentence or two. */
+  remedy: string;
 }
 
 export type Goal = { name: string; value: number; unit: string } & (
@@ -17,7 +28,8 @@ export type Goal = { name: string; value: number; unit: string } & (
   | { atMost: number }
 );
 
-export function formatReport({ title, method, timings = {}, facts = {}, goals }: Report): string {
+export function formatReport(report: Report): string {
+  const { title, method, timings = {}, facts = {}, goals, profiles = [] } = report;
   const times = Object.entries(timings).map(([name, { median, p99 }]) => [
     name,
     `${round(median)} ms`,
@@ -29,7 +41,16 @@ export function formatReport({ title, method, timings = {}, facts = {}, goals }:
     table(["work", "median", "p99"], times),
     table(["figure", "value"], figures),
   ];
-  return [`## ${title}`, method, ...tables.filter(Boolean)].join("\n\n");
+  return [`## ${title}`, method, ...tables.filter(Boolean), ...profiles.map(formatProfile)].join(
+    "\n\n",
+  );
+}
+
+function formatProfile({ name, phases, remedy }: Profile): string {
+  const sorted = Object.entries(phases).sort(([, a], [, b]) => b - a);
+  const total = sorted.reduce((sum, [, time]) => sum + time, 0);
+  const rows = sorted.map(([phase, time]) => [phase, `${((100 * time) / total).toFixed(0)}%`]);
+  return [`### Profile: ${name}`, table(["phase", "share"], rows), remedy].join("\n\n");
 }
 
 function goalRow(goal: Goal): string[] {
