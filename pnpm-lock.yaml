@@ -567,6 +567,9 @@ importers:
       content-disposition:
         specifier: ^1.1.0
         version: 1.1.0
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -582,6 +585,9 @@ importers:
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
