@@ -54,3 +54,12 @@ export interface JobQueue extends AsyncDisposable {
   /** Gives the jobs that this process holds `graceMs` to end, then aborts them. */
   close(graceMs?: number): Promise<void>;
 }
+
+export interface QueueOptions {
+  /** The jobs that may wait. Default: 1,000. */
+  maxQueue?: number;
+  /** How long an outcome is kept. Default: an hour. */
+  keepMs?: number;
+}
+
+export const queueDefaults = { maxQueue: 1000, keepMs: 3_600_000, graceMs: 30_000 };

@@ -17,5 +17,14 @@ export interface Store extends AsyncDisposable {
   localFile(owner: string, hash: string, name: string): Promise<string | undefined>;
   /** Rejects where the store cannot be reached. */
   ping(): Promise<void>;
+  /** The same in every process that sees this store, and in no other. */
+  identity(): Promise<string>;
   close(): Promise<void>;
 }
+
+export interface StoreOptions {
+  /** How long content lasts after its last `put` or `renew`. Default: a day. */
+  keepMs?: number;
+}
+
+export const defaultKeepMs = 86_400_000;
