@@ -1,5 +1,6 @@
-import { readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { pageOptions } from "./compile-page.js";
 import { listPackages } from "./packages.js";
 import { progress, root, unlessDone } from "./shell.js";
 
@@ -22,7 +23,9 @@ export async function compile({ only = [], types = false } = {}) {
 
 /** @param {string} folder */
 function sources(folder) {
-  return readdirSync(join(folder, "src"), { recursive: true, withFileTypes: true })
+  return [join(folder, "src"), join(folder, "page")]
+    .filter(existsSync)
+    .flatMap((part) => readdirSync(part, { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile() && !entry.name.endsWith(".test.ts"))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
@@ -33,6 +36,8 @@ async function buildCode(item) {
   progress(`building ${item.name}`);
   // Swapped in whole, so that a failed build leaves the last good one.
   await tsup(item, { outDir: "dist.next", clean: true });
+  const page = pageOptions(item.folder, "dist.next/page");
+  if (page) await tsup(item, page);
   rmSync(join(item.folder, "dist"), { recursive: true, force: true });
   renameSync(join(item.folder, "dist.next"), join(item.folder, "dist"));
 }

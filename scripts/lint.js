@@ -22,6 +22,7 @@ const steps = [
   ["ruff", ruff, ["check", "."]],
   ["ruff format", ruff, ["format", "--check", "."]],
   ["tsc", nodeTool("tsc"), []],
+  ["tsc, for the page", nodeTool("tsc"), ["-p", "packages/server/page"]],
   ["mypy", mypy, pythonSources],
   ["dependency-cruiser", nodeTool("depcruise"), ["packages", "rules"]],
 ];
