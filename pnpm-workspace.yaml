@@ -4,6 +4,8 @@ packages:
   - dev/testkit
   - examples
   - bench
+# Installs the isolated-vm of later Nodes too, which come built, so one install serves every Node.
+nodeVersion: 26.10.0
 onlyBuiltDependencies:
   - esbuild
   - tree-sitter

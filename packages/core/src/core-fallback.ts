@@ -5,7 +5,7 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   try {
     return await next(specifier, context);
   } catch (error) {
-    if (specifier !== "@pyvet/core") throw error;
+    if (specifier !== "@pyvet/core" && specifier !== "pyvet/core") throw error;
     return { url: new URL("index.js", import.meta.url).href, shortCircuit: true };
   }
 };

@@ -19,8 +19,9 @@ let maxResidentBytes = Infinity;
 const die = (): void => void process.kill(process.pid, "SIGKILL");
 
 async function load({ folder, modules, timeoutMs, memoryMb }: LoadRequest): Promise<Reply> {
-  // No one major version of isolated-vm builds on both Node 20 and later ones.
-  const name = process.versions.node.startsWith("20.") ? "isolated-vm" : "isolated-vm-6";
+  // Each major version of isolated-vm builds against a few versions of V8.
+  const node = Number.parseInt(process.versions.node, 10);
+  const name = node < 22 ? "isolated-vm" : node < 26 ? "isolated-vm-6" : "isolated-vm-7";
   let ivm: typeof import("isolated-vm");
   try {
     ivm = require(name);

@@ -166,6 +166,12 @@ describe("a program", () => {
     expect(runWith(folder, core, "t")).toBe("true\n");
   });
 
+  test.each([[], ["t"]])("may import the core as pyvet/core (trusted: %s)", (...trusted) => {
+    const top = 'import { defineRule } from "pyvet/core";';
+    using folder = packOf({ "rules/a.js": rule("a", "defineRule.name", top) });
+    expect(runWith(folder, core, ...trusted)).toBe("true\n");
+  });
+
   test("is told what to do where isolated-vm is missing", () => {
     using folder = packOf({ "rules/a.js": rule("a", ""), "../core/node_modules/.keep": "" });
     for (const name of ["dist", "package.json"]) {
@@ -176,7 +182,7 @@ describe("a program", () => {
       symlinkSync(join(core, "node_modules", name), folder.file(`core/node_modules/${name}`));
     }
     expect(runWith(folder, folder.file("core"))).toMatch(/is not installed.*--trust t/);
-    for (const name of ["isolated-vm", "isolated-vm-6"]) {
+    for (const name of ["isolated-vm", "isolated-vm-6", "isolated-vm-7"]) {
       mkdirSync(folder.file(`core/node_modules/${name}`));
       writeFileSync(
         folder.file(`core/node_modules/${name}/index.js`),

@@ -39,7 +39,8 @@ export class ModuleLinker {
   async loadFromPack(file: string): Promise<Module> {
     const module = this.#compileFromPack(file);
     module.instantiateSync(this.#context, (specifier, from) => {
-      if (specifier === "@pyvet/core") return this.#compiled.get(specifier) as Module;
+      if (specifier === "@pyvet/core" || specifier === "pyvet/core")
+        return this.#compiled.get("@pyvet/core") as Module;
       if (specifier.startsWith(".")) return this.#compileFromPack(this.#beside(from, specifier));
       throw new Error(
         `It imports "${specifier}", but an untrusted pack can import only @pyvet/core and its own files. Bundle what it needs, or trust the pack.`,
