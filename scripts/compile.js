@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeAliases } from "./aliases.js";
 import { pageOptions } from "./compile-page.js";
 import { listPackages } from "./packages.js";
-import { progress, root, unlessDone } from "./shell.js";
+import { digestOf, isStamped, progress, root, unlessDone } from "./shell.js";
 
 const tsconfig = join(root, "tsconfig.base.json");
 
@@ -12,14 +13,21 @@ const tsconfig = join(root, "tsconfig.base.json");
  *   time and no program needs them to run, so they are made on request.
  */
 export async function compile({ only = [], types = false } = {}) {
-  for (const item of listPackages()) {
-    if (only.length > 0 && !only.includes(item.name.replace("@pyvet/", ""))) continue;
-    const inputs = [tsconfig, join(item.folder, "package.json"), ...sources(item.folder)];
-    const stamp = join(item.folder, "dist", ".stamp");
-    await unlessDone(stamp, inputs, () => buildCode(item));
-    if (types) await unlessDone(`${stamp}-types`, inputs, () => buildTypes(item));
+  const all = listPackages();
+  const chosen = all.filter(
+    ({ name }) => only.length === 0 || only.includes(name.replace("@pyvet/", "")),
+  );
+  for (const item of chosen) {
+    // The aliases in `pyvet` follow every package's exports.
+    const manifests = (item.name === "pyvet" ? all : [item]).map(manifestFile);
+    const inputs = [tsconfig, ...manifests, ...sources(item.folder)];
+    await unlessDone(join(item.folder, "dist", ".stamp"), inputs, () => buildCode(item));
   }
+  if (types) await buildTypes(chosen, all);
 }
+
+/** @param {import("./packages.js").Package} item */
+const manifestFile = ({ folder }) => join(folder, "package.json");
 
 /** @param {string} folder */
 function sources(folder) {
@@ -38,14 +46,24 @@ async function buildCode(item) {
   await tsup(item, { outDir: "dist.next", clean: true });
   const page = pageOptions(item.folder, "dist.next/page");
   if (page) await tsup(item, page);
+  if (item.name === "pyvet") writeAliases(join(item.folder, "dist.next", "aliases"));
   rmSync(join(item.folder, "dist"), { recursive: true, force: true });
   renameSync(join(item.folder, "dist.next"), join(item.folder, "dist"));
 }
 
-/** @param {import("./packages.js").Package} item */
-async function buildTypes(item) {
-  progress(`building the types of ${item.name}`);
-  await tsup(item, { dts: { only: true } });
+/**
+ * @param {import("./packages.js").Package[]} chosen
+ * @param {import("./packages.js").Package[]} all An inferred type may come from any of them.
+ */
+async function buildTypes(chosen, all) {
+  const inputs = all.flatMap((item) => [manifestFile(item), ...sources(item.folder)]);
+  const digest = digestOf([tsconfig, ...inputs]);
+  const stamps = chosen.map(({ folder }) => join(folder, "dist", ".stamp-types"));
+  if (stamps.every((stamp) => isStamped(stamp, digest))) return;
+  progress("building the types");
+  const { writeDeclarations } = await import("./declarations.js");
+  writeDeclarations(chosen);
+  for (const stamp of stamps) writeFileSync(stamp, digest);
 }
 
 /**

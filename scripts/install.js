@@ -1,19 +1,35 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { mustRun, progress, root, unlessDone } from "./shell.js";
 
 /** @param {string[]} args */
 export function pnpm(...args) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const npm = ["exec", "--yes", "--loglevel=error", "--", packageManager];
-  mustRun("npm", [...npm, "--loglevel=warn", ...args], { shell: process.platform === "win32" });
+  // These describe the install of pyvet that npm is making, not the install of its build tools.
+  const outer = /^npm_config_(global|location|omit|include|install_links|package_lock.*|save.*)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !outer.test(key)));
+  mustRun("npm", [...npm, "--loglevel=warn", ...args], {
+    env,
+    shell: process.platform === "win32",
+  });
+}
+
+/** Whether the running script is a lifecycle script that pnpm started. */
+export function calledByPnpm() {
+  return basename(process.env.npm_execpath ?? "").startsWith("pnpm");
 }
 
 /** Installs the workspace's dependencies, unless the lockfile is the one already installed. */
 export function install() {
-  const stamp = join(root, "node_modules", ".pyvet-installed");
-  return unlessDone(stamp, [join(root, "pnpm-lock.yaml")], () => {
+  const modules = join(root, "node_modules");
+  // npm has laid the folder out, without the workspace's packages.
+  if (existsSync(join(modules, ".package-lock.json"))) rmSync(modules, { recursive: true });
+  return unlessDone(join(modules, ".pyvet-installed"), [join(root, "pnpm-lock.yaml")], () => {
+    // npm sets this in the passing clone that it makes of a git URL, which builds and never parses.
+    const buildOnly = "_PACOTE_NO_PREPARE_" in process.env;
     progress("installing dependencies (the parser compiles, which takes about a minute)");
-    pnpm("install", "--frozen-lockfile", "--config.confirmModulesPurge=false");
+    const flags = ["--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
+    pnpm("install", ...flags, ...(buildOnly ? ["--ignore-scripts"] : []));
   });
 }

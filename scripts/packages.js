@@ -3,9 +3,20 @@ import { join } from "node:path";
 import { root } from "./shell.js";
 
 /**
+ * @typedef {object} Manifest
+ * @property {string} name
+ * @property {string} version
+ * @property {string[]} files
+ * @property {Record<string, string | { types: string, default: string }>} exports
+ * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, string>} [optionalDependencies]
+ */
+
+/**
  * @typedef {object} Package
  * @property {string} name
  * @property {string} folder
+ * @property {Manifest} manifest
  * @property {string[]} dependencies
  * @property {import("tsup").Options} tsup the `tsup` key of its manifest
  */
@@ -34,6 +45,18 @@ export function listPackages() {
  */
 function readPackage(folder) {
   const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const dependencies = Object.keys(manifest.dependencies ?? {});
-  return { name: manifest.name, folder, dependencies, tsup: manifest.tsup ?? {} };
+  const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies });
+  return { name: manifest.name, folder, manifest, dependencies, tsup: manifest.tsup ?? {} };
+}
+
+/**
+ * The modules that a package exports by name.
+ * @param {Manifest} manifest
+ */
+export function entryPoints({ name, exports }) {
+  return Object.entries(exports).flatMap(([subpath, target]) =>
+    typeof target === "string" || subpath.includes("*")
+      ? []
+      : [{ subpath, specifier: name + subpath.slice(1), types: target.types }],
+  );
 }

@@ -45,14 +45,23 @@ export function mustRun(program, args, options = {}) {
  * @param {() => void | Promise<void>} work
  */
 export async function unlessDone(stamp, inputs, work) {
-  const hash = createHash("sha256");
-  for (const input of inputs) hash.update(input).update(readFileSync(input));
-  const digest = hash.digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  const digest = digestOf(inputs);
+  if (isStamped(stamp, digest)) return;
   await work();
   mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, digest);
 }
+
+/** @param {string[]} files */
+export function digestOf(files) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest("hex");
+}
+
+/** @type {(stamp: string, digest: string) => boolean} */
+export const isStamped = (stamp, digest) =>
+  existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
 
 /** @param {string} name a program that a development dependency installs */
 export function nodeTool(name) {
