@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
  * @returns {import("tsup").Options | undefined}
  */
 export function pageOptions(folder, outDir) {
-  if (!existsSync(join(folder, "page"))) return undefined;
+  if (!existsSync(join(folder, "page", "main.tsx"))) return undefined;
   return {
     entry: { page: "page/main.tsx" },
     outDir,
