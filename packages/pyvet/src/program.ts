@@ -15,6 +15,7 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   runs: () => import("./commands/runs.js"),
   rules: () => import("./commands/rules.js"),
   mcp: () => import("./commands/mcp.js"),
+  serve: () => import("./commands/serve.js"),
   setup: () => import("./commands/setup.js"),
   doctor: () => import("./commands/doctor.js"),
 };

@@ -1,0 +1,74 @@
+import { once } from "node:events";
+import { type Command, InvalidArgumentError } from "commander";
+import { collect } from "../check/flags.js";
+import { wholeNumber } from "../model/flags.js";
+import { interruptSignal, positiveNumber } from "../run/flags.js";
+import { readTokens, type TokenFlags } from "../serve/tokens.js";
+import { addWorkFlags, megabytes, openWork, type WorkFlags } from "../serve/work-flags.js";
+
+interface ServeFlags extends WorkFlags, TokenFlags {
+  readonly host?: string;
+  readonly port?: number;
+  readonly allowHost?: string[];
+  readonly allowOrigin?: string[];
+  readonly maxBody?: number;
+  readonly maxUpload?: number;
+  readonly maxQueue?: number;
+  readonly maxConcurrent?: number;
+  readonly rateLimit?: number;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("serve")
+    .description("serve check, run, ask, eval, the source tools and MCP over HTTP")
+    .option("--port <n>", "the port, or 0 for a free one (default: 8420)", port)
+    .option("--host <host>", "the address; any but loopback needs a token (default: 127.0.0.1)")
+    .option("--token <token>", "a bearer token, beside any in $PYVET_TOKEN; repeats", collect)
+    .option("--token-file <file>", "bearer tokens, one on each line")
+    .option("--allow-host <name>", "another name that Host may have; repeats", collect)
+    .option("--allow-origin <url>", "another site whose pages may call; repeats", collect)
+    .option("--max-body <MB>", "the largest JSON body (default: 16)", positiveNumber)
+    .option("--max-upload <MB>", "the largest upload (default: 256)", positiveNumber)
+    .option("--max-queue <n>", "the jobs that may wait (default: 1000)", wholeNumber(0))
+    .option("--max-concurrent <n>", "one token's requests and jobs (default: 128)", wholeNumber(1))
+    .option("--rate-limit <n>", "one token's requests in a minute (default: any)", wholeNumber(1));
+  addWorkFlags(command).action(run);
+}
+
+function port(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError("Give a number from 0 to 65535.");
+}
+
+async function run(flags: ServeFlags): Promise<void> {
+  const tokens = await readTokens(flags);
+  const [{ serve }, { loadProjectOptions }] = await Promise.all([
+    import("@pyvet/server"),
+    import("@pyvet/tools"),
+  ]);
+  await using work = await openWork(flags);
+  const interrupted = interruptSignal();
+  const server = await serve({
+    ...work,
+    host: flags.host,
+    port: flags.port,
+    tokens,
+    allowHosts: flags.allowHost,
+    allowOrigins: flags.allowOrigin,
+    maxQueue: flags.maxQueue,
+    // A caller's source may belong to any project, so an unknown name may be its own.
+    tools: { ...(await loadProjectOptions(".", flags.config)), firstParty: undefined },
+    limits: {
+      ...work.limits,
+      maxBodyBytes: megabytes(flags.maxBody),
+      maxUploadBytes: megabytes(flags.maxUpload),
+      maxConcurrent: flags.maxConcurrent,
+      requestsPerMinute: flags.rateLimit,
+    },
+  });
+  console.log(`pyvet is listening on ${server.url}`);
+  if (!interrupted.aborted) await once(interrupted, "abort");
+  console.error("pyvet: stopping");
+  await server.close(flags.grace * 1000);
+}

@@ -1,0 +1,87 @@
+import { availableParallelism } from "node:os";
+import { loadConfig } from "@pyvet/core/config";
+import type { WorkOptions } from "@pyvet/server";
+import type { Command } from "commander";
+import { createPyvet } from "../create-pyvet.js";
+import { modelJudge } from "../eval/judge.js";
+import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
+import {
+  addPyvetFlags,
+  type PyvetFlags,
+  positiveNumber,
+  readExecutorFlags,
+  readPyvetFlags,
+} from "../run/flags.js";
+
+/** The flags that say how a job is done, which `serve` and `worker` share. */
+export interface WorkFlags extends PyvetFlags, ModelFlags {
+  readonly check: boolean;
+  readonly ask: boolean;
+  readonly eval: boolean;
+  readonly concurrency?: number;
+  readonly maxSource?: number;
+  readonly maxStored?: number;
+  readonly grace: number;
+}
+
+export function addWorkFlags(command: Command): Command {
+  addPyvetFlags(command)
+    .option("--no-check", "run code without checking it; the sandbox still holds")
+    .option("--no-ask", "call no model: refuse `ask`, and a spec with a rubric")
+    .option("--no-eval", "refuse evals, whose code no rule pack checks")
+    .option("--concurrency <n>", "the jobs that run at once (default: the cores)", wholeNumber(1))
+    .option("--max-source <MB>", "the Python of one request (default: 0.25)", positiveNumber)
+    .option("--max-stored <MB>", "what one token may keep stored (default: 2048)", positiveNumber)
+    .option("--grace <seconds>", "the time that work gets to end at a stop", wholeNumber(0), 30);
+  return addModelFlags(command);
+}
+
+export function megabytes(count: number | undefined): number | undefined {
+  return count && count * 2 ** 20;
+}
+
+/** Starts the checker and the sandbox, and so fails now where no job could be done. */
+export async function openWork(
+  flags: WorkFlags,
+): Promise<WorkOptions & { concurrency: number } & AsyncDisposable> {
+  const { createExecutor } = await import("@pyvet/executor");
+  const { executor: configured } = await loadConfig(flags.config);
+  const { concurrency = Math.max(2, availableParallelism()) } = flags;
+  const settings = readExecutorFlags({
+    ...flags,
+    timeout: flags.timeout ?? configured?.timeout,
+    memory: flags.memory ?? configured?.memory,
+  });
+  const executor = await createExecutor({ ...settings, concurrency });
+  const pyvet = await createPyvet({
+    ...readPyvetFlags(flags),
+    ...readModelFlags(flags),
+    executor,
+    // A record holds a caller's question and samples of its data.
+    records: false,
+  });
+  const judging = modelJudge(flags);
+  const close = async (): Promise<void> => {
+    await Promise.all([executor.close(), pyvet.close(), judging[Symbol.asyncDispose]()]);
+  };
+  await pyvet.warm().catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return {
+    pyvet,
+    executor,
+    concurrency,
+    judge: flags.ask ? judging.judge : undefined,
+    check: flags.check,
+    ask: flags.ask,
+    eval: flags.eval,
+    limits: {
+      timeoutMs: settings.timeoutMs,
+      memoryMb: settings.memoryMb,
+      maxSourceBytes: megabytes(flags.maxSource),
+      maxStoredBytes: megabytes(flags.maxStored),
+    },
+    [Symbol.asyncDispose]: close,
+  };
+}

@@ -1,0 +1,49 @@
+import Fastify from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import { type GuardOptions, guard } from "./guards/guard.js";
+import type { App, Context } from "./http/context.js";
+import { answerErrors, sendError } from "./http/errors.js";
+import { invalid } from "./http/http-error.js";
+import { describeApi } from "./http/openapi.js";
+import { parseJson } from "./http/parse-json.js";
+import { validatorCompiler } from "./http/validate.js";
+import { checkRoutes } from "./routes/check.js";
+import { jobRoutes } from "./routes/jobs.js";
+import { workRoutes } from "./routes/work.js";
+
+/** Each is a scope of its own, so the parsers and hooks that it adds reach no other. */
+const routeModules: ((app: App, context: Context) => void | Promise<void>)[] = [
+  checkRoutes,
+  workRoutes,
+  jobRoutes,
+];
+
+export async function createApp(context: Context, options: GuardOptions): Promise<App> {
+  const app = Fastify({
+    bodyLimit: context.limits.maxBodyBytes,
+    // The time to receive a request, which has no bearing on the time to answer it.
+    requestTimeout: 600_000,
+    // By the time it closes, the server has waited for all that it will.
+    forceCloseConnections: true,
+    routerOptions: { maxParamLength: 1024 },
+    frameworkErrors: (_error, _request, reply) =>
+      sendError(reply, invalid("The URL is malformed. Percent-encode it as UTF-8.")),
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setValidatorCompiler(validatorCompiler);
+  // A result may be 10 MB that pyvet has checked already, so a response's schema only describes it.
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    "application/json",
+    { parseAs: "buffer" },
+    async (_: unknown, body: Buffer) => parseJson(body),
+  );
+  answerErrors(app, context);
+  await guard(app, context, options);
+  await describeApi(app, Boolean(options.tokens?.length));
+  for (const addRoutes of routeModules) {
+    await app.register(async (scope) => addRoutes(scope.withTypeProvider(), context));
+  }
+  return app;
+}

@@ -1,0 +1,63 @@
+import { EventEmitter, once } from "node:events";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { HttpError } from "../http/http-error.js";
+import type { ServerLimits } from "../limits.js";
+
+/** Counts what each owner has under way, and refuses at once what is past a limit. */
+export class Admission {
+  /** Set once the server takes no new work. */
+  stopping = false;
+  readonly #held = new Map<string, number>();
+  readonly #changes = new EventEmitter<{ idle: [] }>();
+  readonly #rate: RateLimiterMemory | undefined;
+  #requests = 0;
+
+  constructor(private readonly limits: ServerLimits) {
+    const points = limits.requestsPerMinute;
+    if (Number.isFinite(points)) this.#rate = new RateLimiterMemory({ points, duration: 60 });
+  }
+
+  async checkRate(owner: string): Promise<void> {
+    await this.#rate?.consume(owner).catch(({ msBeforeNext }: RateLimiterRes) => {
+      const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+      const message = `A token may send ${this.limits.requestsPerMinute} requests a minute. Try again in ${seconds} s.`;
+      throw new HttpError(429, "rate-limit", message, seconds);
+    });
+  }
+
+  /** Counts a request until the result is called. `lane` has a count of its own. */
+  enter(owner: string, lane: "work" | "watch"): () => void {
+    const { maxConcurrent } = this.limits;
+    const key = `${lane} ${owner}`;
+    // Several may watch each job, and a token at its limit must still be able to poll and cancel.
+    const most = lane === "work" ? maxConcurrent : maxConcurrent * 2 + 16;
+    if ((this.#held.get(key) ?? 0) >= most) {
+      const message = `A token may have ${most} requests and jobs under way. Wait for one to end.`;
+      throw new HttpError(429, "too-many", message);
+    }
+    const release = this.#hold(key);
+    this.#requests++;
+    return () => {
+      release();
+      if (--this.#requests === 0) this.#changes.emit("idle");
+    };
+  }
+
+  /** Keeps the place of a request whose job outlasts it, until the result is called. */
+  keep(owner: string): () => void {
+    return this.#hold(`work ${owner}`);
+  }
+
+  /** Resolves when no request is open. */
+  async idle(): Promise<void> {
+    if (this.#requests > 0) await once(this.#changes, "idle");
+  }
+
+  #hold(key: string): () => void {
+    const add = (step: number): void => {
+      this.#held.set(key, (this.#held.get(key) ?? 0) + step);
+    };
+    add(1);
+    return () => add(-1);
+  }
+}

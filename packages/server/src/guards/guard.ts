@@ -1,0 +1,40 @@
+import cors from "@fastify/cors";
+import type { App, Context } from "../http/context.js";
+import { stopping } from "../http/http-error.js";
+import type { ServeOptions } from "../options.js";
+import { createSiteCheck, normalOrigin } from "./hosts.js";
+import { createAuthenticator } from "./tokens.js";
+
+export type GuardOptions = Pick<ServeOptions, "tokens" | "allowHosts" | "allowOrigins"> & {
+  host: string;
+};
+
+/** Puts every route behind the same checks, all made before a byte of the body is read. */
+export async function guard(
+  app: App,
+  { admission }: Context,
+  options: GuardOptions,
+): Promise<void> {
+  const origins = (options.allowOrigins ?? []).map(normalOrigin);
+  const checkSite = createSiteCheck(options.host, options.allowHosts ?? [], origins);
+  const authenticate = createAuthenticator(options.tokens ?? []);
+
+  app.decorateRequest("owner", "");
+  app.addHook("onRequest", async (request, reply) => {
+    reply.header("x-content-type-options", "nosniff").header("cache-control", "no-store");
+    checkSite(request.headers);
+  });
+  if (origins.length > 0) {
+    const exposedHeaders = ["content-disposition", "location", "retry-after"];
+    const methods = ["GET", "POST", "PUT", "DELETE"];
+    await app.register(cors, { origin: origins, methods, exposedHeaders, strictPreflight: false });
+  }
+  app.addHook("onRequest", async (request, reply) => {
+    if (request.routeOptions.config.public) return;
+    request.owner = authenticate(request.headers.authorization);
+    const works = request.method === "POST" || request.method === "PUT";
+    if (works && admission.stopping) throw stopping();
+    reply.raw.once("close", admission.enter(request.owner, works ? "work" : "watch"));
+    await admission.checkRate(request.owner);
+  });
+}

@@ -1,0 +1,39 @@
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
+import type { FastifyBaseLogger, FastifyInstance } from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Registry } from "prom-client";
+import type { Admission } from "../guards/admission.js";
+import type { ServerLimits } from "../limits.js";
+import type { ServeOptions } from "../options.js";
+import type { JobQueue } from "../queue/job-queue.js";
+import type { Store } from "../store/store.js";
+
+/** Fastify, with each route's types taken from its zod schemas. */
+export type App = FastifyInstance<
+  Server,
+  IncomingMessage,
+  ServerResponse,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** What every route module is given. */
+export interface Context extends Omit<ServeOptions, "tokens" | "host" | "port"> {
+  limits: ServerLimits;
+  queue: JobQueue;
+  store: Store;
+  admission: Admission;
+  metrics: Registry;
+  onError(error: unknown): void;
+}
+
+declare module "fastify" {
+  interface FastifyRequest {
+    /** Stands for the request's token, and is safe to store. */
+    owner: string;
+  }
+  interface FastifyContextConfig {
+    /** The route needs no token, and counts against no limit. Host and Origin are still checked. */
+    public?: boolean;
+  }
+}

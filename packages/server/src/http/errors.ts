@@ -1,0 +1,50 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { sizeText } from "../limits.js";
+import type { App, Context } from "./context.js";
+import { HttpError, httpErrorOf, invalid, notFound, tooLarge } from "./http-error.js";
+
+const methods = ["GET", "POST", "PUT", "DELETE"];
+
+/** Gives every failure the one shape, `{ error: { code, message } }`. */
+export function answerErrors(app: App, { onError }: Context): void {
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    // A caller that has left causes errors that are nobody's fault.
+    const report = reply.raw.destroyed || request.raw.socket.destroyed ? () => {} : onError;
+    sendError(reply, frameworkError(error, request) ?? httpErrorOf(error, report));
+  });
+  app.setNotFoundHandler((request, reply) => {
+    const [url = ""] = request.url.split("?");
+    const allowed = methods.filter((method) => app.findRoute({ method, url })).join(", ");
+    if (!allowed) throw notFound("There is no such route. GET /openapi.json lists them.");
+    reply.header("allow", allowed);
+    throw new HttpError(
+      405,
+      "wrong-method",
+      `This route takes no ${request.method}. Use ${allowed}.`,
+    );
+  });
+}
+
+export function sendError(reply: FastifyReply, error: HttpError): void {
+  const { status, code, message, retryAfterSeconds = 1 } = error;
+  if (status === 429 || status === 503) reply.header("retry-after", retryAfterSeconds);
+  if (status === 401) reply.header("www-authenticate", "Bearer");
+  reply.code(status).type("application/json").send({ error: { code, message } });
+}
+
+/** The refusals of Fastify and its plugins, in pyvet's words. */
+export function frameworkError(
+  error: FastifyError,
+  request: FastifyRequest,
+): HttpError | undefined {
+  if (error instanceof HttpError || !String(error.code).startsWith("FST_")) return undefined;
+  if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
+    const limit = sizeText(request.routeOptions.bodyLimit);
+    return tooLarge(`The body is over ${limit}. Send a large table to POST /v1/uploads.`);
+  }
+  if (error.statusCode === 415) {
+    const message = "The body must be JSON. Send it with Content-Type: application/json.";
+    return new HttpError(415, "wrong-type", message);
+  }
+  return (error.statusCode ?? 500) < 500 ? invalid(error.message) : undefined;
+}

@@ -1,0 +1,74 @@
+import { storeArtifacts } from "../data/artifacts.js";
+import { readInputs } from "../data/inputs.js";
+import { awaitTurn, measureSource } from "../guards/source.js";
+import { HttpError, httpErrorOf, invalid } from "../http/http-error.js";
+import { evalDeadlineMs, resolveLimits, runLimits } from "../limits.js";
+import type { WorkOptions } from "../options.js";
+import type { Job, Perform } from "../queue/job-queue.js";
+import type { JobKind, JobRequests } from "../schemas/requests.js";
+import type { Store } from "../store/store.js";
+import { relayStdout } from "./relay-stdout.js";
+
+/** Options of `createPerform`. */
+export interface PerformOptions extends WorkOptions {
+  /** The one that the servers put uploads in. */
+  store: Store;
+}
+
+/** Throws for a kind of job that the operator has turned off. */
+export function requireOffered(options: WorkOptions, kind: JobKind): void {
+  const off = { run: false, ask: options.ask === false, eval: options.eval === false };
+  if (off[kind]) throw new HttpError(403, "turned-off", `The operator has turned ${kind} off.`);
+}
+
+/** Makes what does a queue's jobs. Each gets the lower of its server's limits and these. */
+export function createPerform(options: PerformOptions): Perform {
+  const { pyvet, store, check, onError = console.error } = options;
+  const allowed = resolveLimits(options.limits);
+
+  async function work(job: Job, { signal, emit }: Parameters<Perform>[1]): Promise<unknown> {
+    const { owner, kind } = job;
+    requireOffered(options, kind as JobKind);
+    const limits = { ...runLimits(allowed, job.input as object), signal };
+    if (kind === "run") {
+      const { code, seed, ...input } = job.input as JobRequests["run"];
+      const inputs = await readInputs(store, owner, input);
+      await awaitTurn(owner, measureSource(allowed, code));
+      using stdout = relayStdout(emit);
+      const run = await pyvet.run(code, {
+        ...inputs,
+        ...limits,
+        seed,
+        check,
+        onStdout: stdout.add,
+      });
+      return await storeArtifacts(store, owner, run, onError);
+    }
+    if (kind === "ask") {
+      const { question, hints, constraints, expect, chart, history, ...input } =
+        job.input as JobRequests["ask"];
+      const answer = await pyvet.ask(question, {
+        ...{ hints, constraints, expect, chart, history, ...limits },
+        ...(await readInputs(store, owner, input)),
+        onEvent: (data) => emit({ type: "progress", data }),
+      });
+      return await storeArtifacts(store, owner, answer, onError);
+    }
+    if (kind !== "eval") throw invalid(`This worker knows no job "${kind}". Update it.`);
+    const input = job.input as JobRequests["eval"];
+    await awaitTurn(owner, measureSource(allowed, input.spec));
+    const { evaluate } = await import("./evaluate.js");
+    return evaluate(input, { ...options, ...limits, deadlineMs: evalDeadlineMs(allowed), emit });
+  }
+
+  return async (job, context) => {
+    try {
+      const result = await work(job, context);
+      return context.signal.aborted ? { state: "cancelled" } : { state: "done", result };
+    } catch (error) {
+      if (context.signal.aborted) return { state: "cancelled" };
+      const { status, code, message } = httpErrorOf(error, onError);
+      return { state: "failed", error: { status, code, message } };
+    }
+  };
+}

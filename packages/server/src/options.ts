@@ -1,0 +1,65 @@
+import type { PyvetLike } from "@pyvet/adapters";
+import type { Judge } from "@pyvet/evals";
+import type { Executor, RunOptions, RunResult } from "@pyvet/executor";
+import type { ToolOptions } from "@pyvet/tools";
+import type { ServerLimits } from "./limits.js";
+import type { JobQueue } from "./queue/job-queue.js";
+import type { Store } from "./store/store.js";
+
+/** The part of what `createPyvet()` returns that a server uses. */
+export interface ServedPyvet extends PyvetLike {
+  run(code: string, options?: RunOptions & { check?: boolean }): Promise<RunResult>;
+  session(options?: RunOptions): ReturnType<PyvetLike["session"]>;
+}
+
+/** What does the work, in a server or in a worker. Closing each part stays with the caller. */
+export interface WorkOptions {
+  pyvet: ServedPyvet;
+  /** Runs evals. Give the one that `pyvet` was made with. Without it they are refused. */
+  executor?: Executor;
+  /** Judges a spec's rubrics. Without it such a spec is refused. */
+  judge?: Judge;
+  /** False runs code without checking it first. The sandbox holds either way. */
+  check?: boolean;
+  /** False refuses `ask`, which spends the tokens of the operator's model. */
+  ask?: boolean;
+  /** False refuses evals, whose code is sandboxed but meets no rule pack. */
+  eval?: boolean;
+  limits?: Partial<ServerLimits>;
+  /** Receives each fault that a caller is told only as "internal". Default: `console.error`. */
+  onError?: (error: unknown) => void;
+}
+
+/** Options of `serve`. */
+export interface ServeOptions extends WorkOptions {
+  /** Default 127.0.0.1. Any address but a loopback one needs `tokens`. */
+  host?: string;
+  /** Default 8420. 0 takes a free one. */
+  port?: number;
+  /** The bearer tokens. Each has its own uploads, jobs and sessions. With none, nobody needs one. */
+  tokens?: readonly string[];
+  /** More names that a request's Host may have, such as a proxy's. */
+  allowHosts?: readonly string[];
+  /** Other origins whose pages may call the server. */
+  allowOrigins?: readonly string[];
+  /** Default: a queue in this process, which `concurrency` and `maxQueue` size. The server closes it. */
+  queue?: JobQueue;
+  /** The jobs that run at once. Default: the cores. */
+  concurrency?: number;
+  /** The jobs that may wait. Default 1,000. */
+  maxQueue?: number;
+  /** Default: a temporary folder. The server closes it. */
+  store?: Store;
+  /** How long the store keeps content, after which a token's share is free again. Default: a day. */
+  keepMs?: number;
+  /** What the source tools know of the project, as `loadProjectOptions()` gives it. */
+  tools?: Omit<ToolOptions, "roots" | "signal">;
+}
+
+/** A server that is listening. */
+export interface Server extends AsyncDisposable {
+  /** Such as `http://127.0.0.1:8420`. */
+  readonly url: string;
+  /** Refuses new work, gives what has begun `graceMs` to end, and aborts the rest. Default 30,000. */
+  close(graceMs?: number): Promise<void>;
+}

@@ -1,0 +1,85 @@
+import { setMaxListeners } from "node:events";
+import { z } from "zod";
+import { renewUploads } from "../data/inputs.js";
+import { measureSource } from "../guards/source.js";
+import type { App, Context } from "../http/context.js";
+import { hangUpSignal } from "../http/hang-up.js";
+import { resultOf, streamJob } from "../jobs/follow.js";
+import { requireOffered } from "../jobs/perform.js";
+import { runLimits } from "../limits.js";
+import { type JobKind, type JobRequests, jobRequests } from "../schemas/requests.js";
+import { jobResults, jobStatus, refusals } from "../schemas/results.js";
+
+const summaries: Record<JobKind, string> = {
+  run: "Check Python, then run it in the sandbox",
+  ask: "Have the server's model answer a question with checked code",
+  eval: "Test Python against a spec",
+};
+
+const querystring = z.strictObject({
+  bytes: z.enum(["true", "false"]).optional().describe("False gives artifacts only their `url`."),
+});
+
+/** POST /v1/KIND waits for the job or streams it, and POST /v1/jobs/KIND leaves it to be polled. */
+export function workRoutes(app: App, context: Context): void {
+  const { queue, store, limits, admission } = context;
+  const bodies = jobRequests(limits);
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  app.addHook("preClose", async () => closing.abort());
+
+  async function submit(owner: string, kind: JobKind, body: JobRequests[JobKind]): Promise<string> {
+    requireOffered(context, kind);
+    if ("spec" in body)
+      measureSource(limits, body.spec, body.code, ...Object.values(body.files ?? {}));
+    else await renewUploads(store, owner, body);
+    if ("code" in body) measureSource(limits, body.code);
+    // The limits travel with the job, as its worker may have been started with higher ones.
+    return queue.submit({ owner, kind, input: { ...body, ...runLimits(limits, body) } });
+  }
+
+  for (const kind of Object.keys(summaries) as JobKind[]) {
+    const [body, summary] = [bodies[kind], summaries[kind]];
+    const content = {
+      "application/json": { schema: jobResults[kind] },
+      "text/event-stream": { schema: z.string() },
+    };
+    const description = "The result, also of Python that failed. Hanging up cancels the job.";
+    const response = { 200: { description, content }, ...refusals };
+    const schema = { operationId: kind, summary, tags: ["work"], body, querystring, response };
+
+    app.post(`/v1/${kind}`, { schema }, async ({ owner, body, query, headers }, reply) => {
+      const signal = hangUpSignal(reply);
+      const id = await submit(owner, kind, body);
+      reply.header("location", `/v1/jobs/${id}`);
+      const following = { owner, id, signal, bytes: query.bytes !== "false" };
+      try {
+        const streams = /^text\/event-stream\b/i.test(headers.accept ?? "");
+        return await (streams
+          ? streamJob(context, reply, following)
+          : resultOf(context, following));
+      } finally {
+        // A stopping server hangs up itself, and a worker may still finish the job.
+        if (signal.aborted && !closing.signal.aborted)
+          await queue.cancel(owner, id).catch(() => {});
+      }
+    });
+
+    const jobSchema = {
+      operationId: `${kind}Job`,
+      summary: `${summary}, as a job`,
+      tags: ["jobs"],
+      body,
+      response: { 202: jobStatus, ...refusals },
+    };
+    app.post(`/v1/jobs/${kind}`, { schema: jobSchema }, async ({ owner, body }, reply) => {
+      const id = await submit(owner, kind, body);
+      const release = admission.keep(owner);
+      queue.follow(owner, id, { signal: closing.signal }).then(release, release);
+      return reply
+        .code(202)
+        .header("location", `/v1/jobs/${id}`)
+        .send({ id, kind, state: "queued" });
+    });
+  }
+}

@@ -1,0 +1,76 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Registry } from "prom-client";
+import { createApp } from "./app.js";
+import { Admission } from "./guards/admission.js";
+import { isLoopback } from "./guards/hosts.js";
+import type { App } from "./http/context.js";
+import { createPerform } from "./jobs/perform.js";
+import { resolveLimits } from "./limits.js";
+import type { ServeOptions, Server } from "./options.js";
+import { createMemoryQueue } from "./queue/memory-queue.js";
+import { within } from "./queue/within.js";
+import { createFolderStore } from "./store/folder-store.js";
+
+const defaultGraceMs = 30_000;
+/** For the answers of aborted jobs to be written. */
+const farewellMs = 1000;
+
+/** Starts pyvet's HTTP API, and resolves once it listens. */
+export async function serve(options: ServeOptions): Promise<Server> {
+  const {
+    host = "127.0.0.1",
+    port = 8420,
+    tokens = [],
+    keepMs,
+    concurrency,
+    maxQueue,
+    ...rest
+  } = options;
+  const limits = resolveLimits(options.limits);
+  const folder = options.store ? undefined : await mkdtemp(join(tmpdir(), "pyvet-store-"));
+  const store = options.store ?? createFolderStore(folder as string, { keepMs });
+  const queue =
+    options.queue ??
+    createMemoryQueue(createPerform({ ...rest, store }), { concurrency, maxQueue });
+  const admission = new Admission(limits);
+  let app: App | undefined;
+
+  async function stop(graceMs: number): Promise<void> {
+    admission.stopping = true;
+    const deadline = Date.now() + graceMs;
+    await within(graceMs, admission.idle());
+    await queue.close(Math.max(0, deadline - Date.now()));
+    await within(farewellMs, admission.idle());
+    await app?.close();
+    await store.close();
+    if (folder) await rm(folder, { recursive: true, force: true });
+  }
+
+  try {
+    if (!isLoopback(host) && tokens.length === 0) {
+      throw new Error(
+        `Listening on "${host}" would let anyone who reaches it run code. Give a token, with --token-file or $PYVET_TOKEN.`,
+      );
+    }
+    const { onError = console.error } = options;
+    const context = { ...rest, limits, store, queue, admission, metrics: new Registry(), onError };
+    app = await createApp(context, { ...options, host });
+    await app.ready();
+    await app.listen({ host, port }).catch(({ code }: NodeJS.ErrnoException) => {
+      const cause = code === "EADDRINUSE" ? "it is in use" : code;
+      throw new Error(`Cannot listen on ${host}, port ${port} (${cause}). Choose another.`);
+    });
+  } catch (error) {
+    await stop(0);
+    throw error;
+  }
+
+  let stopped: Promise<void> | undefined;
+  const close = (graceMs = defaultGraceMs): Promise<void> => (stopped ??= stop(graceMs));
+  const name = isIPv6(host) ? `[${host}]` : host;
+  const url = `http://${name}:${(app.server.address() as AddressInfo).port}`;
+  return { url, close, [Symbol.asyncDispose]: () => close(0) };
+}
