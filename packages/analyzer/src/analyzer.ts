@@ -1,9 +1,12 @@
-import { newestVersion } from "./language/versions.js";
+import { minorOf, newestVersion } from "./language/versions.js";
 import { Module } from "./module.js";
+import { buildTree } from "./parser/direct/build-tree.js";
 import { loadNative } from "./parser/native.js";
 import { parseModule, parseText } from "./parser/parse.js";
 import type { Backend } from "./parser/read-tree.js";
-import { findSyntaxError } from "./syntax/index.js";
+import { judgeTokens } from "./syntax/index.js";
+import type { Scanner } from "./syntax/tokens/scanner.js";
+import { tokenize } from "./syntax/tokens/tokenize.js";
 import { Tree } from "./tree/tree.js";
 import type { Analyzer, AnalyzerOptions, PythonModule } from "./types.js";
 
@@ -29,9 +32,18 @@ export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Ana
     backend: backend.name,
     analyze(source, { target = newestVersion, prebound = {}, variables = [], topLevelAwait } = {}) {
       const facts = { target, prebound, variables };
+      let tokens: Scanner | undefined;
       const module: PythonModule = new Module(source, facts, {
-        tree: () => parseModule(backend, source, target, () => !module.syntaxError),
-        syntaxError: () => findSyntaxError(source, { target, topLevelAwait }),
+        syntaxError() {
+          tokens = tokenize(source, minorOf(target));
+          return judgeTokens(tokens, topLevelAwait);
+        },
+        tree() {
+          const isValid = !module.syntaxError;
+          const built = isValid && tokens ? buildTree(tokens) : undefined;
+          tokens = undefined;
+          return built ?? parseModule(backend, source, target, isValid);
+        },
       });
       return module;
     },

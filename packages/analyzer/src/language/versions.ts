@@ -6,6 +6,11 @@ export const pythonVersions = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14"] as
 
 export const newestVersion: PythonVersion = "3.14";
 
+/** The 12 of 3.12. */
+export function minorOf(version: PythonVersion): number {
+  return Number(version.slice(2));
+}
+
 /** Makes each version's set of names from what each version adds (`name`) and drops (`-name`). */
 export function byVersion(
   changes: Partial<Record<PythonVersion, string>>,

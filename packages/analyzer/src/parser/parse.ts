@@ -1,10 +1,12 @@
+import { minorOf } from "../language/versions.js";
 import type { PythonVersion } from "../syntax/index.js";
 import { kindIdOf, kindNames } from "../tree/grammar.js";
 import { hasErrorNodes } from "../tree/tree.js";
+import { treeOfRows } from "../tree/tree-data.js";
 import type { TreeData } from "../tree/types.js";
 import { mayOverrunScanner } from "./indentation-limit.js";
 import { findPatches } from "./patches.js";
-import { type Backend, treeOfRows } from "./read-tree.js";
+import type { Backend } from "./read-tree.js";
 import { parsePatched } from "./repair.js";
 
 /** tree-sitter's tree of a text, with Python's line ends. */
@@ -42,13 +44,13 @@ export function parseModule(
   backend: Backend,
   source: string,
   target: PythonVersion,
-  isValid: () => boolean,
+  isValid: boolean,
 ): TreeData {
   let data = parseText(backend, source);
   for (const thorough of [false, true]) {
-    if (!(hasErrorNodes(data) || isMisread(data)) || !isValid()) break;
+    if (!isValid || !(hasErrorNodes(data) || isMisread(data))) break;
     const text = withoutLoneCr(source);
-    const patches = findPatches(text, Number(target.slice(2)), thorough);
+    const patches = findPatches(text, minorOf(target), thorough);
     data = parsePatched(text, patches, (patched) => parseText(backend, patched));
   }
   return { ...data, source };

@@ -1,4 +1,5 @@
 import { fieldIdOf, kindIdOf, MISSING } from "../tree/grammar.js";
+import { allocateTree, treeOfRows } from "../tree/tree-data.js";
 import type { TreeData } from "../tree/types.js";
 import * as known from "./shortcuts.js";
 
@@ -146,32 +147,4 @@ function addStringParts(data: TreeData, string: number): number {
     lastIds[id] = id;
   });
   return string + stringParts.length;
-}
-
-/** The arrays share one buffer, since each buffer is slow to make. */
-function allocateTree(source: string, count: number): TreeData {
-  const buffer = new ArrayBuffer(count * 19);
-  return {
-    source,
-    starts: new Uint32Array(buffer, 0, count),
-    ends: new Uint32Array(buffer, count * 4, count),
-    parents: new Int32Array(buffer, count * 8, count),
-    lastIds: new Uint32Array(buffer, count * 12, count),
-    kindIds: new Uint16Array(buffer, count * 16, count),
-    fieldIds: new Uint8Array(buffer, count * 18, count),
-  };
-}
-
-/** Makes a tree from five numbers for each node, parents first: kind, field, start, end, parent. */
-export function treeOfRows(source: string, rows: readonly number[]): TreeData {
-  const data = allocateTree(source, rows.length / 5);
-  const { kindIds, fieldIds, starts, ends, parents, lastIds } = data;
-  [kindIds, fieldIds, starts, ends, parents].forEach((column, index) => {
-    for (let id = 0; id < column.length; id++) column[id] = rows[id * 5 + index] as number;
-  });
-  for (let id = parents.length - 1; id > 0; id--) {
-    lastIds[id] ||= id;
-    lastIds[parents[id] as number] ||= lastIds[id] as number;
-  }
-  return data;
 }

@@ -1,8 +1,8 @@
 import { fieldIdOf, kindIdOf, kindNames } from "../tree/grammar.js";
 import { firstAtLeast } from "../tree/search.js";
+import { treeOfRows } from "../tree/tree-data.js";
 import type { TreeData } from "../tree/types.js";
 import type { Patch } from "./patches.js";
-import { treeOfRows } from "./read-tree.js";
 
 /** What may begin with a starred item without being that item. */
 const holdsItems =

@@ -1,8 +1,10 @@
+import { minorOf, newestVersion } from "../language/versions.js";
 import { checkNames } from "./checks/names.js";
 import { checkPlacement } from "./checks/placement.js";
 import { Parser } from "./grammar/parser.js";
 import { module } from "./grammar/statements.js";
 import { Refusal, type SyntaxProblem } from "./problem.js";
+import type { Scanner } from "./tokens/scanner.js";
 import { tokenize } from "./tokens/tokenize.js";
 
 export type { SyntaxProblem };
@@ -17,20 +19,27 @@ interface SyntaxOptions {
 /** The error that `compile()` would raise on the target version, which defaults to the newest. */
 export function findSyntaxError(
   source: string,
-  { target = "3.14", topLevelAwait = false }: SyntaxOptions = {},
+  { target = newestVersion, topLevelAwait = false }: SyntaxOptions = {},
 ): SyntaxProblem | undefined {
-  const refusal = judge(source, Number(target.slice(2)), topLevelAwait);
+  return judgeTokens(tokenize(source, minorOf(target)), topLevelAwait);
+}
+
+/** The same, for source that is already in tokens. */
+export function judgeTokens(tokens: Scanner, topLevelAwait = false): SyntaxProblem | undefined {
+  const { source } = tokens;
+  const refusal = judge(tokens, topLevelAwait);
   if (!refusal) return undefined;
   const start = Math.min(refusal.start, source.length);
   const end = Math.min(Math.max(refusal.end, start + 1), source.length);
   return { message: refusal.message, start, end };
 }
 
-function judge(source: string, minor: number, topLevelAwait: boolean): SyntaxProblem | undefined {
+function judge(tokens: Scanner, topLevelAwait: boolean): SyntaxProblem | undefined {
+  const { source } = tokens;
   const start = source.indexOf("\0");
   if (start >= 0) return { message: "source code cannot contain null bytes", start, end: start };
   try {
-    const parser = new Parser(tokenize(source, minor));
+    const parser = new Parser(tokens);
     const tree = module(parser);
     if (parser.needsScopes) checkNames(source, tree);
     checkPlacement(parser, tree, topLevelAwait);

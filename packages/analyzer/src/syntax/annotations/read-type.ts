@@ -1,7 +1,8 @@
 import type { SyntaxNode } from "../../tree/types.js";
 import type { PythonModule } from "../../types.js";
-import { bracketStep, Parser } from "../grammar/parser.js";
+import { Parser } from "../grammar/parser.js";
 import { findSyntaxError } from "../index.js";
+import { bracketStep } from "../tokens/kinds.js";
 import { tokenize } from "../tokens/tokenize.js";
 import { lookUpType } from "./look-up.js";
 import type { TypeExpression, TypeName } from "./types.js";

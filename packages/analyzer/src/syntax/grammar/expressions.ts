@@ -1,4 +1,4 @@
-import type { TokenKind } from "../tokens/kinds.js";
+import { startsExpression } from "../tokens/kinds.js";
 import type { Node } from "../tree.js";
 import { limitLambdas, limitRightChain } from "./limits.js";
 import { arithmetic, disjunction } from "./operators.js";
@@ -6,14 +6,8 @@ import { parameters } from "./parameters.js";
 import type { Parser } from "./parser.js";
 import { bindName } from "./targets.js";
 
-// biome-ignore format: a table
-const EXPRESSION_STARTS: ReadonlySet<TokenKind> = new Set([
-  "name", "number", "string", "bytes", "f-string", "t-string", "None", "True", "False", "...",
-  "(", "[", "{", "+", "-", "~", "*", "not", "lambda", "await",
-]);
-
 export function atExpression(p: Parser): boolean {
-  return EXPRESSION_STARTS.has(p.kind);
+  return startsExpression(p.kind);
 }
 
 export function expression(p: Parser): Node {

@@ -1,6 +1,6 @@
 import { Refusal, type Span, tooNew } from "../problem.js";
 import { lineAt } from "../tokens/characters.js";
-import { isKeyword, type TokenKind } from "../tokens/kinds.js";
+import { bracketStep, isKeyword, type TokenKind } from "../tokens/kinds.js";
 import type { Scanner } from "../tokens/scanner.js";
 import { unclosedBracket } from "../tokens/tokenize.js";
 import type { Node, NodeKind } from "../tree.js";
@@ -139,10 +139,4 @@ export class Parser {
     if (/string|bytes/.test(this.kind)) return "a string";
     return `${isKeyword(this.kind) ? "the keyword " : ""}'${this.text(this.token).slice(0, 40)}'`;
   }
-}
-
-/** 1 for an opening bracket, -1 for a closing one, else 0. */
-export function bracketStep(kind: TokenKind): number {
-  if (kind === "(" || kind === "[" || kind === "{") return 1;
-  return kind === ")" || kind === "]" || kind === "}" ? -1 : 0;
 }

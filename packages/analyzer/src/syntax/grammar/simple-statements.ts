@@ -1,15 +1,10 @@
-import type { TokenKind } from "../tokens/kinds.js";
+import { isAugmented } from "../tokens/kinds.js";
 import type { Node } from "../tree.js";
 import { assignedValue, atExpression, bareTuple, expression } from "./expressions.js";
 import { allowFutureNext, fromStatement, importStatement } from "./imports.js";
 import { annotation, typeParameters } from "./parameters.js";
 import type { Parser } from "./parser.js";
 import { asDeleted, asTarget, bindName, isSingleTarget } from "./targets.js";
-
-// biome-ignore format: a table
-const AUGMENTED: ReadonlySet<TokenKind> = new Set([
-  "+=", "-=", "*=", "/=", "//=", "%=", "@=", "**=", "<<=", ">>=", "&=", "|=", "^=",
-]);
 
 /** One line of statements, which are added to `body`. */
 export function simpleStatements(p: Parser, body: Node[]): void {
@@ -99,7 +94,7 @@ function assignment(p: Parser): Node {
     return p.node("group", start, parts);
   }
   if (p.at(":")) return annotatedAssignment(p, value);
-  if (AUGMENTED.has(p.kind)) {
+  if (isAugmented(p.kind)) {
     if (!isSingleTarget(value)) {
       p.fail(`'${value.kind}' is an illegal expression for augmented assignment`, value);
     }

@@ -1,6 +1,7 @@
+import { bracketStep } from "../tokens/kinds.js";
 import type { Node } from "../tree.js";
 import { expression } from "./expressions.js";
-import { bracketStep, type Parser } from "./parser.js";
+import type { Parser } from "./parser.js";
 import { block } from "./statements.js";
 import { asTarget } from "./targets.js";
 

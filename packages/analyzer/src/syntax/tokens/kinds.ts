@@ -57,3 +57,28 @@ export function operatorAt(source: string, start: number): TokenKind | undefined
 export function isKeyword(kind: TokenKind): boolean {
   return KEYWORDS.some((keyword) => keyword === kind);
 }
+
+// biome-ignore format: a table
+const EXPRESSION_STARTS: ReadonlySet<TokenKind> = new Set([
+  "name", "number", "string", "bytes", "f-string", "t-string", "None", "True", "False", "...",
+  "(", "[", "{", "+", "-", "~", "*", "not", "lambda", "await",
+]);
+
+export function startsExpression(kind: TokenKind): boolean {
+  return EXPRESSION_STARTS.has(kind);
+}
+
+// biome-ignore format: a table
+const AUGMENTED: ReadonlySet<TokenKind> = new Set([
+  "+=", "-=", "*=", "/=", "//=", "%=", "@=", "**=", "<<=", ">>=", "&=", "|=", "^=",
+]);
+
+export function isAugmented(kind: TokenKind): boolean {
+  return AUGMENTED.has(kind);
+}
+
+/** 1 for an opening bracket, -1 for a closing one, else 0. */
+export function bracketStep(kind: TokenKind): number {
+  if (kind === "(" || kind === "[" || kind === "{") return 1;
+  return kind === ")" || kind === "]" || kind === "}" ? -1 : 0;
+}
