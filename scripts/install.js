@@ -2,8 +2,11 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { mustRun, progress, root, unlessDone } from "./shell.js";
 
-/** @param {string[]} args */
-export function pnpm(...args) {
+/**
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function pnpm(args, options = {}) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const npm = ["exec", "--yes", "--loglevel=error", "--", packageManager];
   // These describe the install of pyvet that npm is making, not the install of its build tools.
@@ -12,6 +15,7 @@ export function pnpm(...args) {
   mustRun("npm", [...npm, "--loglevel=warn", ...args], {
     env,
     shell: process.platform === "win32",
+    ...options,
   });
 }
 
@@ -30,6 +34,6 @@ export function install() {
     const buildOnly = "_PACOTE_NO_PREPARE_" in process.env;
     progress("installing dependencies (the parser compiles, which takes about a minute)");
     const flags = ["--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
-    pnpm("install", ...flags, ...(buildOnly ? ["--ignore-scripts"] : []));
+    pnpm(["install", ...flags, ...(buildOnly ? ["--ignore-scripts"] : [])]);
   });
 }

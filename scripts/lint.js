@@ -25,6 +25,7 @@ const steps = [
   ["tsc, for the page", nodeTool("tsc"), ["-p", "packages/server/page"]],
   ["mypy", mypy, pythonSources],
   ["dependency-cruiser", nodeTool("depcruise"), ["packages", "rules"]],
+  ["the root manifest", process.execPath, ["scripts/root-manifest.js"]],
 ];
 for (const [name, program, args] of steps) {
   progress(name);

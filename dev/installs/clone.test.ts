@@ -1,0 +1,48 @@
+import { repositoryRoot, tempFolder } from "@pyvet/testkit";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import {
+  expectCommandRuns,
+  expectImportRuns,
+  sampleFiles,
+  typedConsumer,
+  typeErrors,
+} from "./main-job.js";
+import { createProject } from "./project.js";
+
+describe("a fresh clone of the checkout's commit", () => {
+  const parent = tempFolder();
+  const clone = parent.file("my clone");
+  beforeAll(async () => {
+    using project = createProject();
+    await project.output("git", "clone", "--quiet", repositoryRoot, clone);
+  });
+  afterAll(() => parent[Symbol.dispose]());
+
+  test("says what to do when it is installed with scripts off", async () => {
+    using project = createProject();
+    await project.install("--ignore-scripts", clone);
+    const { status, stderr } = await project.run(project.file("node_modules/.bin/pyvet"));
+    expect([status, stderr]).toEqual([2, expect.stringContaining("without --ignore-scripts")]);
+  });
+
+  test.each(["", "/packages/pyvet"])("installs by its path: CLONE%s", async (folder) => {
+    using project = createProject(sampleFiles);
+    await project.install(clone + folder);
+    await expectCommandRuns(project);
+    await expectImportRuns(project);
+    expect(await typeErrors(project, typedConsumer)).toEqual([]);
+  });
+
+  test("installs globally", async () => {
+    using project = createProject(sampleFiles);
+    await project.install("--global", "--prefix", project.file("global"), clone);
+    await expectCommandRuns(project, project.file("global/bin/pyvet"));
+  });
+
+  test("survives `npm install`, starts, and has no changed file", async () => {
+    using project = createProject();
+    await project.install("--prefix", clone);
+    expect(await project.output("npm", "--prefix", clone, "start")).toContain("best_region");
+    expect(await project.output("git", "-C", clone, "status", "--porcelain")).toBe("");
+  });
+});

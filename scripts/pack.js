@@ -1,0 +1,4 @@
+// npm run pack
+import { pack } from "./tarballs.js";
+
+await pack();
