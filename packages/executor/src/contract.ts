@@ -72,7 +72,10 @@ export interface SessionOptions extends LoadOptions {
 }
 
 /** Options of `Executor.run`. */
-export interface RunOptions extends CellOptions, SessionOptions {}
+export interface RunOptions extends CellOptions, SessionOptions {
+  /** Lets a server that allows less than these limits ask for lower them this far, and not refuse. */
+  atLeast?: Partial<Limits>;
+}
 
 /** Options of `variables`. */
 export interface VariablesOptions {

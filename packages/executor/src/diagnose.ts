@@ -30,13 +30,13 @@ const knownLayers = [
     required: true,
     purpose: "Code reads only the interpreter and its inputs, and writes only its own folder.",
     advice:
-      "Use Linux 5.13 or later with landlock in the lsm= boot option. In a container, use Docker 23 or later, or a seccomp profile that allows the landlock calls. Elsewhere, use a remote executor.",
+      "Use Linux 5.13 or later with landlock in the lsm= boot option. In a container, use Docker 23 or later, or a seccomp profile that allows the landlock calls. Elsewhere, run code on a `pyvet serve` with --remote URL.",
   },
   {
     name: "seccomp",
     required: true,
     purpose: "Code cannot open sockets, start programs or touch other processes.",
-    advice: "Use a Linux kernel with CONFIG_SECCOMP_FILTER, or a remote executor.",
+    advice: "Use a Linux kernel with CONFIG_SECCOMP_FILTER, or run code on a `pyvet serve` with --remote URL.",
   },
   {
     name: "namespaces",

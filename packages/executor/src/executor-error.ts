@@ -5,7 +5,12 @@ export type ExecutorErrorCode =
   | "start-failed"
   | "load-failed"
   | "queue-full"
-  | "closed";
+  | "closed"
+  // Only from a remote executor.
+  | "unreachable"
+  | "unauthorized"
+  | "too-large"
+  | "bad-reply";
 
 /** Misuse or a broken set-up. A fault of the Python code is never thrown. */
 export class ExecutorError extends Error {

@@ -8,7 +8,7 @@ const axesSchema = z.object({
   yLabel: z.string(),
   legend: z.array(z.string()),
 });
-const chartSchema: z.ZodType<ChartData> = axesSchema.extend({
+export const chartSchema: z.ZodType<ChartData> = axesSchema.extend({
   axes: z.array(axesSchema),
   series: z.array(
     z.object({

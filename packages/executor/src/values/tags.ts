@@ -14,7 +14,8 @@ function text<Tag extends string>(tag: Tag, pattern: string, example: string) {
 const indexed = { index: list, indexNames: list.optional() };
 
 const taggedSchema = z.discriminatedUnion("$type", [
-  text("float", "nan|-?inf", "nan"),
+  // Besides what JSON lacks: the numbers whose plain digits would be read as an int.
+  text("float", String.raw`nan|-0|-?(inf|\d{16,21}|\d(\.\d+)?e\+\d+)`, "nan"),
   text("int", String.raw`-?\d+`, "9007199254740993"),
   text("decimal", String.raw`[+-]?((\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?|Infinity|s?NaN\d*)`, "1.50"),
   text("datetime", `${date}([T ]${time})?`, "2024-03-01T12:00:00+01:00"),

@@ -15,7 +15,7 @@ export class IsolationUnavailable extends ExecutorError {
     const reasons = [...new Set(Object.values(problems))].join("; ");
     super(
       "isolation-unavailable",
-      `This host cannot sandbox code (${reasons}), so none was run. Use a remote executor on Linux 5.13 or later, or run code that you trust without a sandbox (--isolation none). \`pyvet doctor\` has the details.`,
+      `This host cannot sandbox code (${reasons}), so none was run. Run it on a \`pyvet serve\` on Linux 5.13 or later (--remote URL), or run code that you trust without a sandbox (--isolation none). \`pyvet doctor\` has the details.`,
     );
   }
 }

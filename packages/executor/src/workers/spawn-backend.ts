@@ -31,7 +31,7 @@ export class SpawnBackend implements Backend {
   holder(role: "load" | "session"): Worker {
     if (role === "load") return new SpawnedWorker(this);
     const message =
-      "A session rolls a failed cell back by forking, which this system cannot do. Use load(), WSL or a remote executor.";
+      "A session rolls a failed cell back by forking, which this system cannot do. Use load(), WSL, or a `pyvet serve` on Linux (--remote URL, or createRemoteExecutor).";
     throw new ExecutorError("invalid-option", message);
   }
 

@@ -1,0 +1,1 @@
+export { createRemoteExecutor, type RemoteExecutorOptions } from "./remote/remote-executor.js";

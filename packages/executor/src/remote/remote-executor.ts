@@ -1,0 +1,151 @@
+import { z } from "zod";
+import type {
+  Executor,
+  Limits,
+  LoadedData,
+  LoadOptions,
+  RunOptions,
+  Session,
+  SessionOptions,
+} from "../contract.js";
+import { type Data, type DataDescription, parseDescription } from "../data/index.js";
+import { ExecutorError } from "../executor-error.js";
+import { type Inspection, type InspectRequest, parseInspection } from "../python/inspection.js";
+import type { RunResult } from "../run-result.js";
+import { wholeNumber } from "../runs/limits.js";
+import { Queue } from "../runs/queue.js";
+import { Caller } from "./call.js";
+import { Connection } from "./connection.js";
+import { Packer } from "./parcel.js";
+import { givenLimits, RemoteCell } from "./remote-cell.js";
+import { RemoteWorkspace } from "./remote-workspace.js";
+import { Scope } from "./scope.js";
+
+/** Options of `createRemoteExecutor`. A limit that is left out is the server's. */
+export interface RemoteExecutorOptions extends Partial<Limits> {
+  /** Where `pyvet serve` answers, with a path if a proxy adds one. */
+  url: string | URL;
+  token?: string;
+  /** Calls at a time. Default 16. */
+  concurrency?: number;
+  /** Calls that may wait for their turn. One more is refused with "queue-full". Default 1,000. */
+  maxQueue?: number;
+  /** How long a request may wait, in all, for a busy server's `Retry-After`. Default 30,000. */
+  retryMs?: number;
+}
+
+/** An executor that runs code on a `pyvet serve`. It needs no Python, and connects on first use. */
+export async function createRemoteExecutor(options: RemoteExecutorOptions): Promise<Executor> {
+  return new RemoteExecutor(options);
+}
+
+const openedSchema = z.object({ id: z.uuid() });
+
+class RemoteExecutor implements Executor {
+  readonly #caller: Caller;
+  readonly #limits: Partial<Limits>;
+  readonly #maxQueue: number;
+  readonly #queue: Queue;
+  readonly #packer = new Packer();
+  readonly #workspaces = new Set<RemoteWorkspace>();
+  readonly #open = new AbortController();
+
+  constructor(options: RemoteExecutorOptions) {
+    const { url, token, concurrency = 16, maxQueue = 1000, retryMs = 30_000 } = options;
+    this.#caller = new Caller(new Connection(url, token, wholeNumber("retryMs", retryMs, 0)));
+    this.#limits = givenLimits(options);
+    this.#maxQueue = wholeNumber("maxQueue", maxQueue, 0);
+    this.#queue = new Queue(wholeNumber("concurrency", concurrency, 1), maxQueue);
+  }
+
+  async run(code: string, options: RunOptions = {}): Promise<RunResult> {
+    this.#open.signal.throwIfAborted();
+    using stop = new Scope(options.signal, this.#open.signal);
+    const { signal } = stop;
+    const cell = new RemoteCell(code, options, stop);
+    const limits = givenLimits(options, this.#limits);
+    const extra = { limits, atLeast: givenLimits(options.atLeast ?? {}) };
+    return await this.#queue.run(async () => {
+      const parcel = signal.aborted ? undefined : await this.#packer.pack(options);
+      return cell.run(this.#caller, "run", extra, {
+        parcel,
+        signal,
+        folders: parcel?.folders ?? [],
+      });
+    }, signal);
+  }
+
+  load(data: Data, options: LoadOptions = {}): Promise<LoadedData> {
+    return this.#hold("load", { ...options, data });
+  }
+
+  session(options: SessionOptions = {}): Promise<Session> {
+    return this.#hold("session", options);
+  }
+
+  describe(data: Data, options: LoadOptions = {}): Promise<DataDescription> {
+    return this.#consult("describe", {}, parseDescription, { ...options, data });
+  }
+
+  inspect(request: InspectRequest = {}): Promise<Inspection> {
+    return this.#consult("inspect", request, parseInspection);
+  }
+
+  /** The server keeps itself warm. This proves that it answers, takes the token and has Python. */
+  async warm(next?: { code: string }): Promise<void> {
+    if (!next) await this.inspect();
+  }
+
+  async close(): Promise<void> {
+    this.#open.abort(new ExecutorError("closed", "This executor is closed. Create a new one."));
+    await Promise.all([...this.#workspaces].map((workspace) => workspace.close()));
+    this.#caller.connection.close();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #hold(kind: "load" | "session", options: SessionOptions): Promise<RemoteWorkspace> {
+    const parse = (value: unknown, folders: string[]) => ({
+      ...openedSchema.parse(value),
+      folders,
+    });
+    const opened = await this.#consult("workspaces", { kind }, parse, options);
+    const workspace: RemoteWorkspace = new RemoteWorkspace({
+      ...opened,
+      kind,
+      caller: this.#caller,
+      queue: this.#queue,
+      maxQueue: this.#maxQueue,
+      onEvent: options.onEvent,
+      onClosed: () => this.#workspaces.delete(workspace),
+    });
+    this.#workspaces.add(workspace);
+    if (this.#open.signal.aborted) await this.close();
+    return workspace;
+  }
+
+  /** For a call that runs none of the caller's code, so that an abort is an exception. */
+  async #consult<T>(
+    route: string,
+    request: object,
+    parse: (value: unknown, folders: string[]) => T,
+    options?: SessionOptions,
+  ): Promise<T> {
+    using stop = new Scope(options?.signal, this.#open.signal);
+    const { signal } = stop;
+    const limits = options && givenLimits(options, this.#limits);
+    try {
+      return await this.#queue.run(async () => {
+        signal.throwIfAborted();
+        const parcel = options && (await this.#packer.pack(options));
+        const value = await this.#caller.call(route, { ...request, limits }, { parcel, signal });
+        return this.#caller.connection.checked(() => parse(value, parcel?.folders ?? []));
+      }, signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { chartSchema } from "../artifacts/figure.js";
+import { valueSchema } from "../values/schema.js";
+import { hashSchema, innerPathSchema } from "./requests.js";
+
+const count = z.int().nonnegative();
+
+const failureSchema = z.union([
+  z.object({ dataError: z.looseObject({ input: z.string().optional() }) }),
+  z.object({ code: z.string(), message: z.string() }),
+]);
+
+/** The facts of a DataError, or those of an ExecutorError. */
+export type Failure = z.infer<typeof failureSchema>;
+
+/** Where the server put each of a call's folders. */
+const folders = z.array(z.string().min(1));
+
+export const lineSchema = z.discriminatedUnion("type", [
+  // The positions let a client pass over what a second worker repeats.
+  z.object({
+    type: z.literal("output"),
+    stdoutAt: count,
+    stdout: z.string(),
+    eventsAt: count,
+    events: z.array(z.unknown()),
+    folders,
+  }),
+  z.object({ type: z.literal("missing"), hashes: z.array(hashSchema) }),
+  z.object({ type: z.literal("failed"), failure: failureSchema }),
+  z.object({ type: z.literal("done"), value: z.unknown() }),
+]);
+
+/** A line of a reply. Any but `output` is the last. Empty lines keep the connection open. */
+export type Line = z.infer<typeof lineSchema>;
+
+/** Its group is the hash of the content. */
+export const artifactUrl: RegExp = /^\/v1\/artifacts\/([0-9a-f]{64})\//;
+
+/** A RunResult as JSON, with its artifacts in the store and with every event that was asked for. */
+export const runReplySchema = z.object({
+  success: z.boolean(),
+  result: valueSchema,
+  stdout: z.string(),
+  stderr: z.string(),
+  warnings: z.array(z.string()),
+  truncated: z.boolean(),
+  artifacts: z.array(
+    z.object({
+      name: innerPathSchema,
+      mimeType: z.string(),
+      // One that the store had no room for has its bytes here, or none.
+      url: z.string().regex(artifactUrl).optional(),
+      bytes: valueSchema.pipe(z.instanceof(Uint8Array)).optional(),
+      chart: chartSchema.optional(),
+    }),
+  ),
+  diagnostics: z.array(
+    z.object({
+      file: z.string(),
+      rule: z.string(),
+      severity: z.enum(["error", "warning", "info"]),
+      message: z.string(),
+      help: z.string().optional(),
+      line: count,
+      column: count,
+      endLine: count,
+      endColumn: count,
+      fixable: z.boolean(),
+    }),
+  ),
+  error: z
+    .object({
+      // A newer server may know more stages and kinds.
+      stage: z.string(),
+      kind: z.string(),
+      type: z.string().optional(),
+      message: z.string(),
+      line: z.int().optional(),
+      traceback: z.string().optional(),
+    })
+    .nullable(),
+  durationMs: z.number(),
+  isolation: z.array(z.string()),
+  events: z.array(z.unknown()),
+  folders,
+});
+
+export type RunReply = z.infer<typeof runReplySchema>;

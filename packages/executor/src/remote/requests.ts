@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { tableFormats } from "../data/data.js";
+import { defaultLimits } from "../runs/limits.js";
+
+export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/, "must be a SHA-256 in hex");
+
+const isName = (name: string): boolean =>
+  /^[^/\0]+$/.test(name) && name !== "." && name !== ".." && Buffer.byteLength(name) <= 255;
+
+/** A path with forward slashes that cannot leave the folder that it is joined to. */
+export const innerPathSchema = z
+  .string()
+  .max(1024)
+  .refine((path) => path.split("/").every(isName), "must be a relative path without `..`");
+
+const upload = z.strictObject({
+  hash: hashSchema,
+  name: z.string().refine(isName, "must be a file's name, without a folder"),
+});
+
+const place = z.union([
+  upload,
+  z.strictObject({
+    folder: z.int().nonnegative().describe("A position in `folders`."),
+    path: innerPathSchema.optional(),
+  }),
+]);
+
+const tableOptions = z
+  .strictObject({
+    format: z.enum(tableFormats),
+    sheet: z.union([z.string(), z.int()]),
+    separator: z.string(),
+    headerRow: z.int(),
+    encoding: z.string(),
+    dayFirst: z.boolean(),
+    decimal: z.enum([".", ","]),
+  })
+  .partial();
+
+const input = z.union([
+  z.strictObject({ file: upload, options: tableOptions.optional() }),
+  z.strictObject({ json: z.string().describe("The text of `{ rows }` or `{ value }`.") }),
+  z.strictObject({ stored: hashSchema.describe("The same text, as an upload.") }),
+]);
+
+const limit = z.number().positive().optional();
+const limits = z.strictObject(
+  Object.fromEntries(Object.keys(defaultLimits).map((name) => [name, limit])) as Record<
+    keyof typeof defaultLimits,
+    typeof limit
+  >,
+);
+
+const inputs = z.strictObject({
+  data: z.record(z.string(), input).optional(),
+  files: z.array(upload).max(1000).optional(),
+  folders: z.array(hashSchema).max(8).optional().describe("Uploads that each hold a folder."),
+  grants: z
+    .strictObject({
+      pythonPath: z.array(place).max(100),
+      mirror: place,
+      copy: z.array(place).max(100),
+      env: z.record(z.string(), z.string()),
+    })
+    .partial()
+    .optional(),
+  limits: limits.optional(),
+});
+
+const cell = z.strictObject({
+  code: z.string(),
+  seed: z.int().nonnegative().optional(),
+  limits: limits.optional(),
+  stdout: z.boolean().optional().describe("Whether to send stdout as it is printed."),
+  events: z.boolean().optional().describe("Whether to send what the code emits."),
+});
+
+const dottedNames = z.array(z.string().max(200)).max(1000).optional();
+
+/** The bodies of the routes under `/v1/executor`. None has a place for a path on the server. */
+export const requests = {
+  run: inputs.extend({ ...cell.shape, atLeast: limits.optional() }),
+  describe: inputs,
+  inspect: z.strictObject({ modules: dottedNames, attributes: dottedNames }),
+  open: inputs.extend({ kind: z.enum(["load", "session"]) }),
+  cell,
+  variables: z.strictObject({ brief: z.boolean().optional() }),
+};
+
+/** A file in the server's store, and what the code calls it. */
+export type Upload = z.infer<typeof upload>;
+/** An uploaded file, or something in an uploaded folder. */
+export type Place = z.infer<typeof place>;
+/** The data, files, grants and limits of a call. */
+export type Inputs = z.infer<typeof inputs>;
