@@ -16,7 +16,7 @@ export async function createPyvet(options: PyvetOptions = {}): Promise<Pyvet> {
           : parts.plainContext(profile);
       return validator.checkAsync(code, { file, context });
     },
-    run: createRunner(parts),
+    run: createRunner(parts, options.remote !== undefined),
     ask: async (question, askOptions) =>
       (await parts.agent(askOptions?.model, askOptions?.signal)).ask(question, askOptions),
     report: async (question, reportOptions) =>

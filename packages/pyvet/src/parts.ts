@@ -6,6 +6,7 @@ import type { Model } from "@pyvet/generator";
 import { prebound } from "./check/prebound.js";
 import { createProfileValidator } from "./check/profile-validator.js";
 import type { OpenModel } from "./model/open-model.js";
+import { openExecutor } from "./run/open-executor.js";
 import type { PyvetOptions } from "./types.js";
 
 /** What one `Pyvet` is made of. Each part is made when it is first asked for. */
@@ -42,9 +43,8 @@ export async function createParts(options: PyvetOptions): Promise<Parts> {
   }
 
   async function startExecutor(): Promise<Executor> {
-    const { createExecutor } = await import("@pyvet/executor");
     const { timeout, memory } = config.executor ?? {};
-    return createExecutor({
+    return openExecutor({
       ...executorOptions,
       timeoutMs: executorOptions.timeoutMs ?? (timeout && Math.ceil(timeout * 1000)),
       memoryMb: executorOptions.memoryMb ?? memory,

@@ -18,11 +18,18 @@ import type {
   RunOptions,
   RunResult,
   SessionOptions,
+  VariablesOptions,
 } from "@pyvet/executor";
 import type { Model } from "@pyvet/generator";
 
+/** Where code runs, and within what limits. */
+export interface ExecutorChoice extends ExecutorOptions {
+  /** A `pyvet serve` to run code on, in place of this machine. Checks and models stay here. */
+  remote?: string | { url: string | URL; token?: string };
+}
+
 /** Options of `createPyvet`. The executor's own are among them, and win over the config's. */
-export interface PyvetOptions extends ExecutorOptions {
+export interface PyvetOptions extends ExecutorChoice {
   /** A path, or what a `pyvet.yaml` holds. Default: the nearest `pyvet.yaml`, if there is one. */
   config?: string | ConfigInput;
   /** Packs to add to every profile: pack objects, paths or npm names. */
@@ -71,7 +78,7 @@ export interface Checked {
 /** Loaded data or a session, in which code is checked against the live variables. */
 export interface Workspace extends AsyncDisposable {
   run(code: string, options?: CellOptions & Checked): Promise<RunResult>;
-  variables(): Promise<DataDescription>;
+  variables(options?: VariablesOptions): Promise<DataDescription>;
   close(): Promise<void>;
 }
 

@@ -1,5 +1,7 @@
 import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import { executorCallRoutes } from "./executor/call-routes.js";
+import { executorWorkspaceRoutes } from "./executor/workspace-routes.js";
 import { type GuardOptions, guard } from "./guards/guard.js";
 import type { App, Context } from "./http/context.js";
 import { answerErrors, sendError } from "./http/errors.js";
@@ -7,6 +9,8 @@ import { invalid } from "./http/http-error.js";
 import { describeApi } from "./http/openapi.js";
 import { parseJson } from "./http/parse-json.js";
 import { validatorCompiler } from "./http/validate.js";
+import { describeRoutes } from "./page/describe-route.js";
+import { pageRoutes, trialRoutes } from "./page/routes.js";
 import { checkRoutes } from "./routes/check.js";
 import { jobRoutes } from "./routes/jobs.js";
 import { workRoutes } from "./routes/work.js";
@@ -16,6 +20,11 @@ const routeModules: ((app: App, context: Context) => void | Promise<void>)[] = [
   checkRoutes,
   workRoutes,
   jobRoutes,
+  describeRoutes,
+  trialRoutes,
+  pageRoutes,
+  executorCallRoutes,
+  executorWorkspaceRoutes,
 ];
 
 export async function createApp(context: Context, options: GuardOptions): Promise<App> {

@@ -18,6 +18,10 @@ export interface ServerLimits {
   maxConcurrent: number;
   /** One token's requests in a minute. Default: no limit. */
   requestsPerMinute: number;
+  /** The sessions and loads that one token's remote executors hold open. Default 16. */
+  maxSessions: number;
+  /** How long one of those lasts unused. Default 900,000. */
+  sessionIdleMs: number;
 }
 
 export const mebibyte = 2 ** 20;
@@ -31,6 +35,8 @@ const defaults: ServerLimits = {
   maxStoredBytes: 2048 * mebibyte,
   maxConcurrent: 128,
   requestsPerMinute: Number.POSITIVE_INFINITY,
+  maxSessions: 16,
+  sessionIdleMs: 900_000,
 };
 
 export function resolveLimits(given: Partial<ServerLimits> = {}): ServerLimits {

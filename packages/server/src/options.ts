@@ -9,7 +9,8 @@ import type { Store } from "./store/store.js";
 /** The part of what `createPyvet()` returns that a server uses. */
 export interface ServedPyvet extends PyvetLike {
   run(code: string, options?: RunOptions & { check?: boolean }): Promise<RunResult>;
-  session(options?: RunOptions): ReturnType<PyvetLike["session"]>;
+  load: Executor["load"];
+  session: Executor["session"];
 }
 
 /** What does the work, in a server or in a worker. Closing each part stays with the caller. */
@@ -48,6 +49,8 @@ export interface ServeOptions extends WorkOptions {
   concurrency?: number;
   /** The jobs that may wait. Default 1,000. */
   maxQueue?: number;
+  /** How long that queue keeps a result. Default: an hour. */
+  keepJobsMs?: number;
   /** Default: a temporary folder. The server closes it. */
   store?: Store;
   /** How long the store keeps content, after which a token's share is free again. Default: a day. */

@@ -53,6 +53,7 @@ async function runShare(sandbox: Sandbox, share: Job[], findings: Findings): Pro
   const { timeoutMs = 30_000, signal } = sandbox.options;
   for (let jobs = share; jobs.length > 0; ) {
     const started = new Set<number>();
+    const before = jobs;
     const onEvent = (data: unknown): void => {
       const event = eventShape.safeParse(data).data;
       if (!event) return;
@@ -70,6 +71,9 @@ async function runShare(sandbox: Sandbox, share: Job[], findings: Findings): Pro
     jobs = keeping(jobs, (id) => !findings.fates.has(id), findings);
     const [job] = jobs;
     if (!job) return;
+    // A server may give a process less time than all of its mutants take.
+    const advanced = before.some(({ mutants }) => mutants.some(({ id }) => findings.fates.has(id)));
+    if (error?.kind === "timeout" && advanced) continue;
     // A mutant that floods memory, files or output takes the whole process with it.
     const culprit = started.has(job.block) && /^(memory|limit|crash)$/.test(error?.kind ?? "");
     const id = culprit ? job.mutants[0]?.id : undefined;

@@ -44,7 +44,13 @@ export async function runCases(sandbox: Sandbox, importOnly = false): Promise<Ca
       .finally(() => clearTimeout(watchdog));
     signal?.throwIfAborted();
     isolation = run.isolation;
-    progress.processEnded(run.error ? caseError(run.error, timeoutMs) : undefined, from);
+    // The time of a whole process is up, which is no fault of a case that was not its first.
+    const next = progress.next();
+    const cutShort = run.error?.kind === "timeout" && next && String(next) !== String(from);
+    progress.processEnded(
+      run.error && !cutShort ? caseError(run.error, timeoutMs) : undefined,
+      from,
+    );
     if (importOnly) break;
   }
   return { functions: progress.functions, judged: progress.judged, isolation };

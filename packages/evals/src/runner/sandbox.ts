@@ -37,6 +37,8 @@ export async function openSandbox(runner: EvalRunner, given: EvalOptions = {}): 
         data: { given: { value: `[${planText},${JSON.stringify(request ?? null)}]` } },
         grants: { mirror: project, ...grants, pythonPath },
         maxEventBytes: roomForPlan,
+        // A server may allow a process less than a whole spec could take, but not less than a case.
+        atLeast: { maxEventBytes: 1, timeoutMs: options.timeoutMs ?? 1 },
         memoryMb,
         signal,
         ...cell,

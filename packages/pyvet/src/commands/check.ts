@@ -6,14 +6,14 @@ import { type CheckFlags, runCheck, severities } from "../check/run-check.js";
 
 import { addDataFlags } from "../data/flags.js";
 
-import { isolationFlag, pythonFlag } from "../run/flags.js";
+import { addRemoteFlags, isolationFlag, pythonFlag } from "../run/flags.js";
 
 export function register(program: Command): void {
   const command = program
     .command("check")
     .description("check Python files and notebooks against the rules")
     .argument("[paths...]", "files and folders, or - for standard input", ["."]);
-  addDataFlags(addProfileFlags(command))
+  addRemoteFlags(addDataFlags(addProfileFlags(command)))
     .addOption(pythonFlag())
     .addOption(isolationFlag())
     .addOption(

@@ -22,7 +22,7 @@ async function doctor(flags: ExecutorFlags & { format: string }): Promise<void> 
   }
   const verdict = diagnosis.sandbox
     ? `Code runs in the sandbox, with: ${diagnosis.isolation.join(", ")}.`
-    : "This host cannot sandbox code, so runs are refused. Checking works. To run code, use a remote executor, or pass --isolation none for code that you trust.";
+    : "This host cannot sandbox code, so runs are refused. Checking works. To run code, pass --remote URL for a `pyvet serve` on Linux, or --isolation none for code that you trust.";
   const versions = `Node ${process.versions.node}\nPython ${python}`;
   console.log([versions, diagnosis.layers.map(formatLayer).join("\n"), verdict].join("\n\n"));
 }

@@ -1,5 +1,4 @@
 import { printable } from "@pyvet/core/reporters";
-import { createExecutor } from "@pyvet/executor";
 import { type Command, Option } from "commander";
 import { collect } from "../check/flags.js";
 import { addGrantFlags, type GrantFlags, numberUpTo, readGrantFlags } from "../eval/flags.js";
@@ -7,6 +6,7 @@ import { modelJudge } from "../eval/judge.js";
 import type { SpecFlags } from "../eval/run-specs.js";
 import { addModelFlags, type ModelFlags } from "../model/flags.js";
 import {
+  addRemoteFlags,
   type ExecutorFlags,
   formatFlag,
   interruptSignal,
@@ -15,6 +15,7 @@ import {
   pythonFlag,
   readExecutorFlags,
 } from "../run/flags.js";
+import { openExecutor } from "../run/open-executor.js";
 
 interface EvalFlags extends SpecFlags, GrantFlags, ExecutorFlags, ModelFlags {
   readonly dir?: string[];
@@ -66,8 +67,8 @@ export function register(program: Command): void {
     .option("--memory <MB>", "the memory that a spec may use (default: 1024)", positiveNumber)
     .addOption(pythonFlag())
     .addOption(isolationFlag());
-  addModelFlags(addGrantFlags(command)).action((paths: string[], flags: EvalFlags) =>
-    evaluate([...paths, ...(flags.dir ?? [])], flags),
+  addModelFlags(addGrantFlags(addRemoteFlags(command))).action(
+    (paths: string[], flags: EvalFlags) => evaluate([...paths, ...(flags.dir ?? [])], flags),
   );
 }
 
@@ -75,7 +76,7 @@ async function evaluate(paths: string[], flags: EvalFlags): Promise<void> {
   if (paths.length === 0) throw new Error("Name a spec, or a folder of them: pyvet eval evals.yml");
   const { timeoutMs, ...executorOptions } = readExecutorFlags(flags);
   const [grants, signal] = [readGrantFlags(flags), interruptSignal()];
-  await using executor = await createExecutor(executorOptions);
+  await using executor = await openExecutor(executorOptions);
   await using judging = modelJudge(flags);
   // Python starts while the specs are read. Should it fail, the first run says why.
   if (!flags.listFixtures) executor.warm({ code: "" }).catch(() => {});

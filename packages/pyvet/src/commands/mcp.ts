@@ -14,6 +14,7 @@ import {
   readExecutorFlags,
   readPyvetFlags,
 } from "../run/flags.js";
+import { openExecutor } from "../run/open-executor.js";
 import { prepareOutFolder, saveArtifacts } from "../run/save-artifacts.js";
 
 interface McpFlags extends PyvetFlags, DataFlags, ModelFlags {
@@ -81,7 +82,10 @@ async function serve(flags: McpFlags): Promise<void> {
     onRun: out ? (run) => save(run, out) : undefined,
   });
   await using judging = modelJudge(flags);
-  const evals = { ...readExecutorFlags(flags), judge: ask ? judging.judge : undefined };
+  const { remote, ...settings } = readExecutorFlags(flags);
+  // Without one, each eval starts its own on this machine.
+  await using executor = remote && (await openExecutor({ remote, ...settings }));
+  const evals = { ...settings, executor, judge: ask ? judging.judge : undefined };
   const options = { client: "stdio", clientRoots: true, ask, eval: evals };
   const server = serveStdio(() => createMcpServer(toolkit, options), {
     onerror: ({ message }) => console.error(`pyvet: ${message}`),

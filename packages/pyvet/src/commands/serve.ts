@@ -3,10 +3,11 @@ import { type Command, InvalidArgumentError } from "commander";
 import { collect } from "../check/flags.js";
 import { wholeNumber } from "../model/flags.js";
 import { interruptSignal, positiveNumber } from "../run/flags.js";
+import { addBackendFlags, type BackendFlags, openBackend } from "../serve/backend.js";
 import { readTokens, type TokenFlags } from "../serve/tokens.js";
 import { addWorkFlags, megabytes, openWork, type WorkFlags } from "../serve/work-flags.js";
 
-interface ServeFlags extends WorkFlags, TokenFlags {
+interface ServeFlags extends WorkFlags, TokenFlags, BackendFlags {
   readonly host?: string;
   readonly port?: number;
   readonly allowHost?: string[];
@@ -16,6 +17,8 @@ interface ServeFlags extends WorkFlags, TokenFlags {
   readonly maxQueue?: number;
   readonly maxConcurrent?: number;
   readonly rateLimit?: number;
+  readonly maxSessions?: number;
+  readonly idle?: number;
 }
 
 export function register(program: Command): void {
@@ -32,8 +35,10 @@ export function register(program: Command): void {
     .option("--max-upload <MB>", "the largest upload (default: 256)", positiveNumber)
     .option("--max-queue <n>", "the jobs that may wait (default: 1000)", wholeNumber(0))
     .option("--max-concurrent <n>", "one token's requests and jobs (default: 128)", wholeNumber(1))
+    .option("--max-sessions <n>", "one token's sessions and loads (default: 16)", wholeNumber(1))
+    .option("--idle <seconds>", "how long an unused session lasts (default: 900)", wholeNumber(1))
     .option("--rate-limit <n>", "one token's requests in a minute (default: any)", wholeNumber(1));
-  addWorkFlags(command).action(run);
+  addWorkFlags(addBackendFlags(command)).action(run);
 }
 
 function port(text: string): number {
@@ -51,6 +56,7 @@ async function run(flags: ServeFlags): Promise<void> {
   const interrupted = interruptSignal();
   const server = await serve({
     ...work,
+    ...(await openBackend(flags)),
     host: flags.host,
     port: flags.port,
     tokens,
@@ -65,6 +71,8 @@ async function run(flags: ServeFlags): Promise<void> {
       maxUploadBytes: megabytes(flags.maxUpload),
       maxConcurrent: flags.maxConcurrent,
       requestsPerMinute: flags.rateLimit,
+      maxSessions: flags.maxSessions,
+      sessionIdleMs: flags.idle && flags.idle * 1000,
     },
   });
   console.log(`pyvet is listening on ${server.url}`);

@@ -1,10 +1,11 @@
 import type { CheckContext } from "@pyvet/core";
-import { createExecutor, runContext } from "@pyvet/executor";
+import { runContext } from "@pyvet/executor";
 import { type ExecutorFlags, readExecutorFlags } from "../run/flags.js";
+import { openExecutor } from "../run/open-executor.js";
 import { type DataFlags, readDataFlags } from "./flags.js";
 
 /** What `pyvet check --data` knows: the real tables and the real interpreter. */
 export async function dataContext(flags: DataFlags & ExecutorFlags): Promise<CheckContext> {
-  await using executor = await createExecutor(readExecutorFlags(flags));
+  await using executor = await openExecutor(readExecutorFlags(flags));
   return await runContext(executor, await executor.describe(readDataFlags(flags)));
 }

@@ -10,5 +10,10 @@ export async function checkedRun(
 ): Promise<RunResult> {
   const { valid, diagnostics } = await validator.checkAsync(code, options);
   const refused = valid ? undefined : (await import("@pyvet/executor")).refusal(diagnostics);
-  return refused ?? { ...(await run()), diagnostics };
+  if (refused) return refused;
+  const result = await run();
+  // A remote server may have checked it too, with rules of its own.
+  if (result.error?.stage !== "validation") return { ...result, diagnostics };
+  const named = result.diagnostics.map((one) => ({ ...one, file: options.file ?? one.file }));
+  return { ...result, diagnostics: named };
 }

@@ -1,7 +1,7 @@
 import type { ExecutorOptions } from "@pyvet/executor";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { collect } from "../check/flags.js";
-import type { PyvetOptions } from "../types.js";
+import type { ExecutorChoice, PyvetOptions } from "../types.js";
 
 /** The flags that say where code runs, and within what limits. */
 export interface ExecutorFlags {
@@ -9,6 +9,9 @@ export interface ExecutorFlags {
   readonly isolation?: ExecutorOptions["isolation"];
   readonly timeout?: number;
   readonly memory?: number;
+  readonly remote?: string;
+  /** Where a command has `--remote`, this is its one token. */
+  readonly token?: string | string[];
 }
 
 /** The flags of every command that checks and runs code. */
@@ -33,7 +36,22 @@ export function formatFlag(): Option {
     .default("text");
 }
 
+export function addRemoteFlags(command: Command): Command {
+  const remote = new Option(
+    "--remote <url>",
+    "run code on this `pyvet serve`, not on this machine",
+  );
+  return command
+    .addOption(remote.conflicts("python"))
+    .option("--token <token>", "the remote's token (default: $PYVET_TOKEN)");
+}
+
 export function addPyvetFlags(command: Command): Command {
+  return addRemoteFlags(addLocalFlags(command));
+}
+
+/** The same without `--remote`, for the commands that are the remote. */
+export function addLocalFlags(command: Command): Command {
   return command
     .option("--timeout <seconds>", "the time that a run may take (default: 30)", positiveNumber)
     .option("--memory <MB>", "the memory that a run may add (default: 1024)", positiveNumber)
@@ -50,8 +68,10 @@ export function positiveNumber(text: string): number {
   throw new InvalidArgumentError("Give a number above 0.");
 }
 
-export function readExecutorFlags(flags: ExecutorFlags): ExecutorOptions {
+export function readExecutorFlags(flags: ExecutorFlags): ExecutorChoice {
+  const token = typeof flags.token === "string" ? flags.token : process.env.PYVET_TOKEN;
   return {
+    remote: flags.remote === undefined ? undefined : { url: flags.remote, token },
     python: flags.python,
     isolation: flags.isolation,
     timeoutMs: flags.timeout && Math.ceil(flags.timeout * 1000),

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { statSync } from "node:fs";
-import type { Data, DataDescription, RunResult } from "@pyvet/executor";
+import type { Data, DataDescription, Executor, RunOptions, RunResult } from "@pyvet/executor";
 import type { Parts } from "../parts.js";
 import type { Pyvet } from "../types.js";
 import { checkedRun } from "./checked-run.js";
@@ -11,9 +11,10 @@ const noData: [string, DataDescription] = ["[]", {}];
 /**
  * Makes `Pyvet.run`. The check needs the data's columns, and only the sandbox may read a table:
  * so new data is loaded once for both the check and the run, and its description is remembered,
- * which lets later runs go straight to a spare child.
+ * which lets later runs go straight to a spare child. A `remote` server is asked for the
+ * description alone, since a load would tie the run to one of its processes.
  */
-export function createRunner(parts: Parts): Pyvet["run"] {
+export function createRunner(parts: Parts, remote = false): Pyvet["run"] {
   let remembered = new Map([noData]);
   let started = false;
 
@@ -35,7 +36,7 @@ export function createRunner(parts: Parts): Pyvet["run"] {
     if (known) return checked(known, () => executor.run(code, options));
 
     const [loading] = await Promise.allSettled([
-      executor.load(data, options),
+      remote ? describedData(executor, data, options) : executor.load(data, options),
       parts.validator("analysis"),
     ]);
     if (loading.status === "rejected") {
@@ -48,6 +49,16 @@ export function createRunner(parts: Parts): Pyvet["run"] {
     if (remembered.size >= rememberedLimit) remembered = new Map([noData]);
     if (identity) remembered.set(identity, variables);
     return await checked(variables, () => loaded.run(code, options));
+  };
+}
+
+/** Stands in for a load, and holds nothing. */
+async function describedData(executor: Executor, data: Data, options: RunOptions) {
+  const variables = await executor.describe(data, options);
+  return {
+    variables: async () => variables,
+    run: (code: string) => executor.run(code, options),
+    async [Symbol.asyncDispose]() {},
   };
 }
 

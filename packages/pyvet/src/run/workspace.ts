@@ -37,7 +37,7 @@ export function checkedWorkspace(
 
   return {
     run: stateful ? runInTurn : run,
-    variables: () => previous.then(() => inner.variables()),
+    variables: (options) => previous.then(() => inner.variables(options)),
     close: () => inner.close(),
     [Symbol.asyncDispose]: () => inner.close(),
   };

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
-import { loadConfig } from "@pyvet/core/config";
+import { type ConfigInput, loadConfig } from "@pyvet/core/config";
 import type { WorkOptions } from "@pyvet/server";
 import type { Command } from "commander";
 import { createPyvet } from "../create-pyvet.js";
 import { modelJudge } from "../eval/judge.js";
 import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
 import {
-  addPyvetFlags,
+  addLocalFlags,
   type PyvetFlags,
   positiveNumber,
   readExecutorFlags,
@@ -25,7 +25,7 @@ export interface WorkFlags extends PyvetFlags, ModelFlags {
 }
 
 export function addWorkFlags(command: Command): Command {
-  addPyvetFlags(command)
+  addLocalFlags(command)
     .option("--no-check", "run code without checking it; the sandbox still holds")
     .option("--no-ask", "call no model: refuse `ask`, and a spec with a rubric")
     .option("--no-eval", "refuse evals, whose code no rule pack checks")
@@ -43,9 +43,10 @@ export function megabytes(count: number | undefined): number | undefined {
 /** Starts the checker and the sandbox, and so fails now where no job could be done. */
 export async function openWork(
   flags: WorkFlags,
+  config: string | ConfigInput | undefined = flags.config,
 ): Promise<WorkOptions & { concurrency: number } & AsyncDisposable> {
   const { createExecutor } = await import("@pyvet/executor");
-  const { executor: configured } = await loadConfig(flags.config);
+  const { executor: configured } = await loadConfig(config);
   const { concurrency = Math.max(2, availableParallelism()) } = flags;
   const settings = readExecutorFlags({
     ...flags,
@@ -56,6 +57,7 @@ export async function openWork(
   const pyvet = await createPyvet({
     ...readPyvetFlags(flags),
     ...readModelFlags(flags),
+    config,
     executor,
     // A record holds a caller's question and samples of its data.
     records: false,

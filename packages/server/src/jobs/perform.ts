@@ -1,5 +1,6 @@
 import { storeArtifacts } from "../data/artifacts.js";
 import { readInputs } from "../data/inputs.js";
+import { performCall } from "../executor/job.js";
 import { awaitTurn, measureSource } from "../guards/source.js";
 import { HttpError, httpErrorOf, invalid } from "../http/http-error.js";
 import { evalDeadlineMs, resolveLimits, runLimits } from "../limits.js";
@@ -28,6 +29,9 @@ export function createPerform(options: PerformOptions): Perform {
 
   async function work(job: Job, { signal, emit }: Parameters<Perform>[1]): Promise<unknown> {
     const { owner, kind } = job;
+    if (kind === "executor") {
+      return performCall({ ...options, limits: allowed, onError }, job, { signal, emit });
+    }
     requireOffered(options, kind as JobKind);
     const limits = { ...runLimits(allowed, job.input as object), signal };
     if (kind === "run") {

@@ -1,0 +1,15 @@
+import type { Executor } from "@pyvet/executor";
+import type { ExecutorChoice } from "../types.js";
+
+/** The executor that the options choose: one on this machine, or a server's. */
+export async function openExecutor({ remote, ...options }: ExecutorChoice): Promise<Executor> {
+  if (remote === undefined) return (await import("@pyvet/executor")).createExecutor(options);
+  if (options.python || options.isolation === "none") {
+    throw new Error("A remote server chooses its own Python and isolation. Leave those out.");
+  }
+  const { createRemoteExecutor } = await import("@pyvet/executor/remote");
+  return createRemoteExecutor({
+    ...options,
+    ...(typeof remote === "string" ? { url: remote } : remote),
+  });
+}

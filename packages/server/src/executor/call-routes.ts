@@ -1,0 +1,62 @@
+import { type Line, requests } from "@pyvet/executor/protocol";
+import type { FastifyReply } from "fastify";
+import type { App, Context } from "../http/context.js";
+import { hangUpSignal } from "../http/hang-up.js";
+import { resultOf } from "../jobs/follow.js";
+import type { JobEvent } from "../queue/job-queue.js";
+import { missingContent } from "./inputs.js";
+import type { ExecutorJob } from "./job.js";
+import { answerInLines } from "./lines.js";
+import { admitCode, grantLimits, refuseUnchecked } from "./policy.js";
+import { routeSchema } from "./route-schema.js";
+
+/** The calls of a remote executor that keep nothing, and so go to any worker. */
+export function executorCallRoutes(app: App, context: Context): void {
+  const { queue, store, check, onError } = context;
+
+  async function submit(owner: string, reply: FastifyReply, job: ExecutorJob) {
+    const signal = hangUpSignal(reply);
+    const hashes = job.action === "inspect" ? [] : await missingContent(store, owner, job.request);
+    if (hashes.length > 0) {
+      return answerInLines(reply, onError, async () => ({ type: "missing", hashes }));
+    }
+    const id = await queue.submit({ owner, kind: "executor", input: { ...job, check } });
+    return answerInLines(reply, onError, async (send) => {
+      const onEvent = ({ type, data }: JobEvent) => type === "line" && send(data as Line);
+      try {
+        return (await resultOf(context, { owner, id, signal, onEvent, bytes: false })) as Line;
+      } finally {
+        if (signal.aborted) await queue.cancel(owner, id).catch(() => {});
+      }
+    });
+  }
+
+  app.post(
+    "/v1/executor/run",
+    { schema: { ...routeSchema("Run", "Run code in a fresh process"), body: requests.run } },
+    async ({ owner, body }, reply) => {
+      refuseUnchecked(context, body);
+      admitCode(context, owner, body.code);
+      const limits = grantLimits(context, body.limits, body.atLeast);
+      await submit(owner, reply, { action: "run", request: { ...body, limits } });
+    },
+  );
+
+  app.post(
+    "/v1/executor/describe",
+    { schema: { ...routeSchema("Describe", "Summarise data"), body: requests.describe } },
+    async ({ owner, body }, reply) => {
+      refuseUnchecked(context, body);
+      const limits = grantLimits(context, body.limits);
+      await submit(owner, reply, { action: "describe", request: { ...body, limits } });
+    },
+  );
+
+  app.post(
+    "/v1/executor/inspect",
+    { schema: { ...routeSchema("Inspect", "List Python's modules"), body: requests.inspect } },
+    async ({ owner, body }, reply) => {
+      await submit(owner, reply, { action: "inspect", request: body });
+    },
+  );
+}
