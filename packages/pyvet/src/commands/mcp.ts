@@ -84,7 +84,7 @@ async function serve(flags: McpFlags): Promise<void> {
   await using judging = modelJudge(flags);
   const { remote, ...settings } = readExecutorFlags(flags);
   // Without one, each eval starts its own on this machine.
-  await using executor = remote && (await openExecutor({ remote, ...settings }));
+  await using executor = remote ? await openExecutor({ remote, ...settings }) : undefined;
   const evals = { ...settings, executor, judge: ask ? judging.judge : undefined };
   const options = { client: "stdio", clientRoots: true, ask, eval: evals };
   const server = serveStdio(() => createMcpServer(toolkit, options), {

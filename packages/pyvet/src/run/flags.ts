@@ -10,8 +10,7 @@ export interface ExecutorFlags {
   readonly timeout?: number;
   readonly memory?: number;
   readonly remote?: string;
-  /** Where a command has `--remote`, this is its one token. */
-  readonly token?: string | string[];
+  readonly token?: string;
 }
 
 /** The flags of every command that checks and runs code. */
@@ -69,7 +68,7 @@ export function positiveNumber(text: string): number {
 }
 
 export function readExecutorFlags(flags: ExecutorFlags): ExecutorChoice {
-  const token = typeof flags.token === "string" ? flags.token : process.env.PYVET_TOKEN;
+  const token = flags.token ?? process.env.PYVET_TOKEN;
   return {
     remote: flags.remote === undefined ? undefined : { url: flags.remote, token },
     python: flags.python,

@@ -14,7 +14,7 @@ import {
 } from "../run/flags.js";
 
 /** The flags that say how a job is done, which `serve` and `worker` share. */
-export interface WorkFlags extends PyvetFlags, ModelFlags {
+export interface WorkFlags extends Omit<PyvetFlags, "remote" | "token">, ModelFlags {
   readonly check: boolean;
   readonly ask: boolean;
   readonly eval: boolean;
