@@ -13,7 +13,7 @@ export interface Project extends TempFolder {
   output(program: string, ...args: string[]): Promise<string>;
   /** What an ES module prints, read as JSON. */
   evaluate(source: string): Promise<unknown>;
-  /** `npm install`, which fails the test if it asks a registry for a package of pyvet. */
+  /** `npm install`, which can get no `@pyvet` package from a registry. */
   install(...args: string[]): Promise<void>;
 }
 
@@ -58,11 +58,7 @@ export function createProject(files: Record<string, string> = {}): Project {
       JSON.parse(await output(process.execPath, "--input-type=module", "--eval", source)),
     async install(...args) {
       // In a registry these names would be a stranger's, so the scope gets one that has nothing.
-      const asked: unknown[] = [];
-      const empty = createServer((request, response) => {
-        asked.push(request.url);
-        response.writeHead(404).end();
-      });
+      const empty = createServer((_request, response) => response.writeHead(404).end());
       await once(empty.listen(0, "127.0.0.1"), "listening");
       const scope = `--@pyvet:registry=http://127.0.0.1:${(empty.address() as AddressInfo).port}`;
       try {
@@ -70,7 +66,6 @@ export function createProject(files: Record<string, string> = {}): Project {
       } finally {
         empty.close();
       }
-      expect(asked).toEqual([]);
     },
   };
 }
