@@ -1,3 +1,8 @@
 import { render } from "preact";
+import { App } from "./app.js";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/editor.css";
+import "./styles/results.css";
 
-render(<p>pyvet</p>, document.body);
+render(<App />, document.body.appendChild(document.createElement("div")));

@@ -1,0 +1,55 @@
+import type { TableOptions } from "@pyvet/executor";
+
+interface Props {
+  options: TableOptions;
+  /** Opens the fields, as when the file could not be read. */
+  open: boolean;
+  onChange(options: TableOptions): void;
+}
+
+type Choices = Record<string, string | boolean>;
+
+/** Each option's label, and its choices or the way to read what is typed. */
+const fields: [keyof TableOptions, string, Choices | ((text: string) => string | number)][] = [
+  ["separator", "Separator", { Comma: ",", Semicolon: ";", Tab: "\t", Bar: "|" }],
+  ["decimal", "Decimal mark", { Point: ".", Comma: "," }],
+  ["dayFirst", "Dates", { "Day first": true, "Month first": false }],
+  ["headerRow", "Header row", (text) => (/^\d+$/.test(text) ? Number(text) : text)],
+  ["encoding", "Encoding", (text) => text],
+  ["sheet", "Sheet name", (text) => text],
+];
+
+/** The options that settle a file which can be read in more than one way. */
+export function ReadOptions({ options, open, onChange }: Props) {
+  return (
+    <details open={open || undefined}>
+      <summary>How to read it</summary>
+      <div class="options">
+        {fields.map(([key, label, read]) => (
+          // biome-ignore lint/a11y/noLabelWithoutControl: either branch is a control.
+          <label>
+            {label}
+            {typeof read === "function" ? (
+              <input
+                placeholder="Automatic"
+                onChange={({ currentTarget: { value } }) =>
+                  onChange({ ...options, [key]: value.trim() ? read(value.trim()) : undefined })
+                }
+              />
+            ) : (
+              <select
+                onChange={({ currentTarget }) =>
+                  onChange({ ...options, [key]: read[currentTarget.value] })
+                }
+              >
+                {["Automatic", ...Object.keys(read)].map((choice) => (
+                  <option>{choice}</option>
+                ))}
+              </select>
+            )}
+          </label>
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,40 @@
+/** A request that got no good answer. The message is for a person. Status 0 is no answer at all. */
+export class RequestError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const unreachable = "The server cannot be reached. Check that it is running, then try again.";
+
+/** Sends a request to a path of the API, which lies under the page's own, and reads the answer. */
+export async function request<T>(
+  path: string,
+  init: RequestInit,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  try {
+    const url = location.origin + location.pathname.replace(/\/$/, "") + path;
+    const response = await fetch(url, init);
+    if (response.ok) return await read(response);
+    throw new RequestError(response.status, await explain(response));
+  } catch (error) {
+    throw error instanceof RequestError ? error : new RequestError(0, unreachable);
+  }
+}
+
+/** A proxy's refusal has a status, but none of pyvet's words. */
+async function explain(response: Response): Promise<string> {
+  const { status, headers } = response;
+  const body = await response.json().catch(() => undefined);
+  const said = typeof body?.error?.message === "string" ? body.error.message : undefined;
+  if (status === 413) return `This is too large for the server. ${said ?? "Send less."}`;
+  if (status === 429) {
+    const seconds = Number(headers.get("retry-after")) || 1;
+    return `The server is busy. ${said ?? `Try again in ${seconds} s.`}`;
+  }
+  return said ?? (status > 501 ? unreachable : `The server answered with status ${status}.`);
+}

@@ -1,0 +1,105 @@
+import type { RunError } from "@pyvet/executor";
+import type { ComponentChildren } from "preact";
+import type { Api, Run } from "./api.js";
+import { ArtifactView } from "./artifact-view.js";
+import { MarkList } from "./mark-list.js";
+import type { Mark } from "./marks.js";
+import { LongText, useMore } from "./more.js";
+import type { RunState } from "./use-run.js";
+import { ValueView } from "./value-view.js";
+
+interface Props {
+  api: Api | undefined;
+  state: RunState;
+  onReveal(mark: Mark): void;
+}
+
+/** Why a run failed: the findings that refused it, or its error. */
+export function faultsOf({ error, diagnostics }: Run): Mark[] {
+  if (!error) return [];
+  const refusals = diagnostics.filter(({ severity }) => severity === "error");
+  return error.stage === "validation" && refusals.length > 0 ? refusals : [markOf(error)];
+}
+
+function markOf({ type, message, line }: RunError): Mark {
+  return { severity: "error", message: [type, message].filter(Boolean).join(": "), line };
+}
+
+/** A few words on where the run stands. */
+export function statusOf(state: RunState): string {
+  if (state.is !== "done") {
+    return { none: "", running: "Running…", cancelled: "Cancelled", failed: "Not run" }[state.is];
+  }
+  const { error, durationMs } = state.run;
+  if (error?.stage === "validation") return "Refused by the check";
+  const time = `${Math.round(durationMs).toLocaleString("en")} ms`;
+  return error ? `Failed after ${time}` : `Ran in ${time}`;
+}
+
+/** All that the last run gave. */
+export function ResultPanel({ api, state, onReveal }: Props) {
+  if (state.is === "done") return <RunView api={api} run={state.run} onReveal={onReveal} />;
+  if (state.is === "failed") {
+    return (
+      <div class="body">
+        <p class="notice error" role="alert">
+          {state.failure.message}
+        </p>
+      </div>
+    );
+  }
+  return (
+    <p class="empty">
+      {state.is === "running"
+        ? "The code is running in the sandbox."
+        : "Run the code to see its result, its output and its charts."}
+    </p>
+  );
+}
+
+function RunView({ api, run, onReveal }: Omit<Props, "state"> & { run: Run }) {
+  const { error, result, stdout, stderr, warnings, artifacts, isolation } = run;
+  const [shown, more] = useMore(artifacts.length, 12, "file");
+  const onlyOutput = result === null && (stdout !== "" || artifacts.length > 0);
+  return (
+    <div class="body">
+      <MarkList label="Why it failed" marks={faultsOf(run)} onReveal={onReveal} />
+      <Text title="Traceback" text={error?.traceback} />
+      {!error && !onlyOutput && (
+        <Part title="Value">
+          <ValueView value={result} />
+        </Part>
+      )}
+      {artifacts.length > 0 && (
+        <Part title="Charts and files">
+          {artifacts.slice(0, shown).map((artifact) => (
+            <ArtifactView api={api} artifact={artifact} />
+          ))}
+          {more}
+        </Part>
+      )}
+      <Text title="Output" text={stdout} />
+      <Text title="Error output" text={stderr} />
+      <Text title="Warnings" text={warnings.join("\n")} />
+      {run.truncated && <p class="notice warning">The output was cut at the server's limit.</p>}
+      {isolation.length > 0 && <p class="aside">Isolation: {isolation.join(", ")}</p>}
+    </div>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function Text({ title, text }: { title: string; text: string | undefined }) {
+  return text ? (
+    <Part title={title}>
+      <LongText text={text} />
+    </Part>
+  ) : null;
+}

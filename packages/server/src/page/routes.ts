@@ -1,0 +1,41 @@
+import { runContext } from "@pyvet/executor";
+import { measureSource } from "../guards/source.js";
+import type { App, Context } from "../http/context.js";
+import { hangUpSignal } from "../http/hang-up.js";
+import { tooLarge } from "../http/http-error.js";
+import { sizeText } from "../limits.js";
+import { refusals } from "../schemas/results.js";
+import { pageDocument } from "./document.js";
+import { TrialRunner } from "./trial-runner.js";
+import { maxRuleBytes, trialRequestSchema, trialSchema } from "./trial-schema.js";
+
+/** GET /, which holds nothing of any caller's, and so needs no token. */
+export function pageRoutes(app: App, { limits }: Context): void {
+  app.get("/", { config: { public: true }, schema: { hide: true } }, (_request, reply) => {
+    const { html, headers } = pageDocument(limits.maxUploadBytes);
+    return reply.headers(headers).send(html);
+  });
+}
+
+/** POST /v1/rules/try. */
+export function trialRoutes(app: App, { executor, limits }: Context): void {
+  const runner = new TrialRunner();
+  app.addHook("onClose", () => runner.close());
+  const schema = {
+    operationId: "tryRule",
+    summary: "Try one YAML rule on Python, and run the rule's tests",
+    tags: ["work"],
+    body: trialRequestSchema,
+    response: { 200: trialSchema, ...refusals },
+  };
+  app.post("/v1/rules/try", { schema }, async ({ owner, body }, reply) => {
+    if (Buffer.byteLength(body.rule) > maxRuleBytes) {
+      throw tooLarge(`The rule is over ${sizeText(maxRuleBytes)}. Shorten it.`);
+    }
+    measureSource(limits, body.code, body.rule);
+    const signal = hangUpSignal(reply);
+    // With the names that a run binds, `resolves` knows `pd`. Without Python a rule still works.
+    const facts = executor && (await runContext(executor, {}).catch(() => undefined));
+    return runner.run(owner, { ...body, context: { prebound: facts?.prebound } }, signal);
+  });
+}
