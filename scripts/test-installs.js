@@ -1,12 +1,8 @@
 // npm run test:installs -- [--lts] [FILTER...]
-import { parseArgs } from "node:util";
 import { finish, ltsEnvironment, vitest } from "./suites.js";
 import { pack } from "./tarballs.js";
 
-const { values, positionals } = parseArgs({
-  options: { lts: { type: "boolean" } },
-  allowPositionals: true,
-});
 await pack();
-const args = ["--config", "dev/installs/vitest.config.ts", ...positionals];
-finish([vitest(args, values.lts ? ltsEnvironment() : undefined)]);
+const env = process.argv.includes("--lts") ? ltsEnvironment() : undefined;
+const filters = process.argv.slice(2).filter((arg) => arg !== "--lts");
+finish([vitest(["--config", "dev/installs/vitest.config.ts", ...filters], env)]);

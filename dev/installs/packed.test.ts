@@ -72,7 +72,7 @@ test("@pyvet/executor runs code alone", async () => {
 
 describe("pyvet, with install scripts off", () => {
   const project = createProject(sampleFiles);
-  beforeAll(() => installPacked(project, ["pyvet"], "--ignore-scripts"));
+  beforeAll(() => installPacked(project, ["pyvet"], "--ignore-scripts", "--engine-strict"));
   afterAll(() => project[Symbol.dispose]());
   testMainJob(project);
 });
