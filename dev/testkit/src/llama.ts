@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePorts } from "./free-ports.js";
 import { repositoryRoot, systemProgram } from "./parts.js";
 
 /**
@@ -29,7 +29,7 @@ export interface LlamaServer extends AsyncDisposable {
 export async function startLlama({ threads = 1, maxTokens = 128 } = {}): Promise<LlamaServer> {
   const [program, model] = [systemProgram("llama-server"), testModel("tiny")];
   if (!program || !model) throw new Error("llama-server is missing: run .ci/parts/llama.sh.");
-  const port = await freePort();
+  const [port] = await freePorts(1);
   const settings = { model, host: "127.0.0.1", port, threads, predict: maxTokens, parallel: 1 };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const env = { ...process.env, MKL_NUM_THREADS: String(threads) };
@@ -55,12 +55,4 @@ export async function startLlama({ threads = 1, maxTokens = 128 } = {}): Promise
       await exited;
     },
   };
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
 }

@@ -16,6 +16,7 @@ const commands: Record<string, () => Promise<CommandModule>> = {
   rules: () => import("./commands/rules.js"),
   mcp: () => import("./commands/mcp.js"),
   serve: () => import("./commands/serve.js"),
+  worker: () => import("./commands/worker.js"),
   setup: () => import("./commands/setup.js"),
   doctor: () => import("./commands/doctor.js"),
 };

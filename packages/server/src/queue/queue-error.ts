@@ -17,3 +17,7 @@ export function queueFull(maxQueue: number): QueueError {
 export function queueClosed(): QueueError {
   return new QueueError("unavailable", "The server is stopping. Try again shortly.");
 }
+
+export function queueUnreachable(): QueueError {
+  return new QueueError("unavailable", "The queue cannot be reached. Try again shortly.");
+}

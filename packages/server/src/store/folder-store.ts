@@ -3,7 +3,7 @@ import { constants, mkdirSync } from "node:fs";
 import * as fs from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { contentKey, writeHashed } from "./content.js";
-import { defaultKeepMs, type Store, type Stored, type StoreOptions } from "./store.js";
+import { defaultKeepMs, type Store, type StoreOptions } from "./store.js";
 import { startSweeper } from "./sweeper.js";
 
 const abandonedMs = 86_400_000;
@@ -40,8 +40,9 @@ export function createFolderStore(folder: string, options: StoreOptions = {}): S
     return true;
   }
 
-  async function sweep(): Promise<void> {
+  async function sweep(signal: AbortSignal): Promise<void> {
     for (const key of await fs.readdir(kept)) {
+      signal.throwIfAborted();
       const [place, trash] = [join(kept, key), temporary()];
       if ((await expiry(place)) > Date.now()) continue;
       await fs.rename(place, trash).catch(unless("ENOENT"));
@@ -79,7 +80,7 @@ export function createFolderStore(folder: string, options: StoreOptions = {}): S
       const place = await find(owner, hash);
       if (!place || !(await extend(place).catch(unless("ENOENT")))) return undefined;
       const file = await fs.stat(join(place, "content")).catch(unless("ENOENT"));
-      return file && ({ hash, size: file.size } satisfies Stored);
+      return file && { hash, size: file.size };
     },
     async read(owner, hash) {
       const place = await find(owner, hash);

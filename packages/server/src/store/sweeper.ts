@@ -1,9 +1,13 @@
 /** Sweeps now and then, often enough for content that lasts `keepMs`, until the result is called. */
-export function startSweeper(keepMs: number, sweep: () => Promise<void>): () => Promise<void> {
+export function startSweeper(
+  keepMs: number,
+  sweep: (signal: AbortSignal) => Promise<void>,
+): () => Promise<void> {
+  const stop = new AbortController();
   let sweeping: Promise<void> | undefined;
   const start = (): void => {
     // What a failed sweep leaves is already invisible, and the next one removes it.
-    sweeping ??= sweep()
+    sweeping ??= sweep(stop.signal)
       .catch(() => {})
       .finally(() => {
         sweeping = undefined;
@@ -13,6 +17,7 @@ export function startSweeper(keepMs: number, sweep: () => Promise<void>): () => 
   start();
   return async () => {
     clearInterval(timer);
+    stop.abort();
     await sweeping;
   };
 }

@@ -1,0 +1,4 @@
+/** The store cannot be reached, or refuses. Trying later may work. */
+export class StoreError extends Error {
+  override readonly name = "StoreError";
+}
