@@ -6,13 +6,19 @@ import { type GuardOptions, guard } from "./guards/guard.js";
 import type { App, Context } from "./http/context.js";
 import { answerErrors, sendError } from "./http/errors.js";
 import { invalid } from "./http/http-error.js";
+import { measureRequests } from "./http/metrics.js";
 import { describeApi } from "./http/openapi.js";
 import { parseJson } from "./http/parse-json.js";
 import { validatorCompiler } from "./http/validate.js";
 import { describeRoutes } from "./page/describe-route.js";
 import { pageRoutes, trialRoutes } from "./page/routes.js";
+import { artifactRoutes } from "./routes/artifacts.js";
 import { checkRoutes } from "./routes/check.js";
+import { healthRoutes } from "./routes/health.js";
 import { jobRoutes } from "./routes/jobs.js";
+import { mcpRoutes } from "./routes/mcp.js";
+import { toolRoutes } from "./routes/tools.js";
+import { uploadRoutes } from "./routes/uploads.js";
 import { workRoutes } from "./routes/work.js";
 
 /** Each is a scope of its own, so the parsers and hooks that it adds reach no other. */
@@ -20,6 +26,11 @@ const routeModules: ((app: App, context: Context) => void | Promise<void>)[] = [
   checkRoutes,
   workRoutes,
   jobRoutes,
+  uploadRoutes,
+  artifactRoutes,
+  toolRoutes,
+  mcpRoutes,
+  healthRoutes,
   describeRoutes,
   trialRoutes,
   pageRoutes,
@@ -51,6 +62,7 @@ export async function createApp(context: Context, options: GuardOptions): Promis
   answerErrors(app, context);
   await guard(app, context, options);
   await describeApi(app, Boolean(options.tokens?.length));
+  measureRequests(app, context.metrics);
   for (const addRoutes of routeModules) {
     await app.register(async (scope) => addRoutes(scope.withTypeProvider(), context));
   }

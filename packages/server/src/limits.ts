@@ -65,8 +65,3 @@ export function sizeText(bytes: number): string {
   const [unit, size] = bytes < mebibyte ? ["KiB", 1024] : ["MiB", mebibyte];
   return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
-
-/** A spec may have any number of cases, so the whole of it gets the time of ten runs. */
-export function evalDeadlineMs({ timeoutMs }: RunLimits): number {
-  return 10 * timeoutMs;
-}

@@ -27,6 +27,8 @@ export interface WorkOptions {
   /** False refuses evals, whose code is sandboxed but meets no rule pack. */
   eval?: boolean;
   limits?: Partial<ServerLimits>;
+  /** How long the store keeps content, after which a token's share is free again. Default: a day. */
+  keepMs?: number;
   /** Receives each fault that a caller is told only as "internal". Default: `console.error`. */
   onError?: (error: unknown) => void;
 }
@@ -53,8 +55,6 @@ export interface ServeOptions extends WorkOptions {
   keepJobsMs?: number;
   /** Default: a temporary folder. The server closes it. */
   store?: Store;
-  /** How long the store keeps content, after which a token's share is free again. Default: a day. */
-  keepMs?: number;
   /** What the source tools know of the project, as `loadProjectOptions()` gives it. */
   tools?: Omit<ToolOptions, "roots" | "signal">;
 }

@@ -2,11 +2,12 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Registry } from "prom-client";
 import { createApp } from "./app.js";
+import { withShares } from "./data/share.js";
 import { Admission } from "./guards/admission.js";
 import { isLoopback } from "./guards/hosts.js";
 import type { App } from "./http/context.js";
+import { createMetrics } from "./http/metrics.js";
 import { createPerform } from "./jobs/perform.js";
 import { resolveLimits } from "./limits.js";
 import type { ServeOptions, Server } from "./options.js";
@@ -31,15 +32,20 @@ export async function serve(options: ServeOptions): Promise<Server> {
   } = options;
   const limits = resolveLimits(options.limits);
   const folder = options.store ? undefined : await mkdtemp(join(tmpdir(), "pyvet-store-"));
-  const store = options.store ?? createFolderStore(folder as string, { keepMs });
+  const kept = options.store ?? createFolderStore(folder as string, { keepMs });
+  const store = withShares(kept, limits.maxStoredBytes, keepMs);
   const queue =
     options.queue ??
-    createMemoryQueue(createPerform({ ...rest, store }), { concurrency, maxQueue });
+    createMemoryQueue(createPerform({ ...rest, store }), {
+      concurrency,
+      maxQueue,
+      keepMs: options.keepJobsMs,
+    });
   const admission = new Admission(limits);
   let app: App | undefined;
 
   async function stop(graceMs: number): Promise<void> {
-    admission.stopping = true;
+    admission.stop();
     const deadline = Date.now() + graceMs;
     await within(graceMs, admission.idle());
     await queue.close(Math.max(0, deadline - Date.now()));
@@ -56,7 +62,8 @@ export async function serve(options: ServeOptions): Promise<Server> {
       );
     }
     const { onError = console.error } = options;
-    const context = { ...rest, limits, store, queue, admission, metrics: new Registry(), onError };
+    const metrics = createMetrics(queue);
+    const context = { ...rest, limits, store, queue, admission, metrics, onError };
     app = await createApp(context, { ...options, host });
     await app.ready();
     await app.listen({ host, port }).catch(({ code }: NodeJS.ErrnoException) => {

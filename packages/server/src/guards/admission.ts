@@ -1,20 +1,26 @@
-import { EventEmitter, once } from "node:events";
+import { EventEmitter, once, setMaxListeners } from "node:events";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { HttpError } from "../http/http-error.js";
 import type { ServerLimits } from "../limits.js";
 
 /** Counts what each owner has under way, and refuses at once what is past a limit. */
 export class Admission {
-  /** Set once the server takes no new work. */
-  stopping = false;
+  readonly #stop = new AbortController();
+  /** Aborts once the server takes no new work. */
+  readonly stopping = this.#stop.signal;
   readonly #held = new Map<string, number>();
   readonly #changes = new EventEmitter<{ idle: [] }>();
   readonly #rate: RateLimiterMemory | undefined;
   #requests = 0;
 
   constructor(private readonly limits: ServerLimits) {
+    setMaxListeners(0, this.stopping);
     const points = limits.requestsPerMinute;
     if (Number.isFinite(points)) this.#rate = new RateLimiterMemory({ points, duration: 60 });
+  }
+
+  stop(): void {
+    this.#stop.abort();
   }
 
   async checkRate(owner: string): Promise<void> {

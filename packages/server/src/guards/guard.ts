@@ -33,7 +33,7 @@ export async function guard(
     if (request.routeOptions.config.public) return;
     request.owner = authenticate(request.headers.authorization);
     const works = request.method === "POST" || request.method === "PUT";
-    if (works && admission.stopping) throw stopping();
+    if (works && admission.stopping.aborted) throw stopping();
     reply.raw.once("close", admission.enter(request.owner, works ? "work" : "watch"));
     await admission.checkRate(request.owner);
   });

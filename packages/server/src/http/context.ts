@@ -1,12 +1,12 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { FastifyBaseLogger, FastifyInstance } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { Registry } from "prom-client";
+import type { SharedStore } from "../data/share.js";
 import type { Admission } from "../guards/admission.js";
 import type { ServerLimits } from "../limits.js";
 import type { ServeOptions } from "../options.js";
 import type { JobQueue } from "../queue/job-queue.js";
-import type { Store } from "../store/store.js";
+import type { Metrics } from "./metrics.js";
 
 /** Fastify, with each route's types taken from its zod schemas. */
 export type App = FastifyInstance<
@@ -21,9 +21,9 @@ export type App = FastifyInstance<
 export interface Context extends Omit<ServeOptions, "tokens" | "host" | "port"> {
   limits: ServerLimits;
   queue: JobQueue;
-  store: Store;
+  store: SharedStore;
   admission: Admission;
-  metrics: Registry;
+  metrics: Metrics;
   onError(error: unknown): void;
 }
 
@@ -35,5 +35,7 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** The route needs no token, and counts against no limit. Host and Origin are still checked. */
     public?: boolean;
+    /** For OpenAPI, where the route reads its body itself. */
+    requestBody?: object;
   }
 }

@@ -1,8 +1,10 @@
+import { finished, PassThrough, type Readable } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { sizeText } from "../limits.js";
 import type { App, Context } from "./context.js";
 import { HttpError, httpErrorOf, invalid, notFound, tooLarge } from "./http-error.js";
 
+const lingerMs = 5000;
 const methods = ["GET", "POST", "PUT", "DELETE"];
 
 /** Gives every failure the one shape, `{ error: { code, message } }`. */
@@ -29,14 +31,29 @@ export function sendError(reply: FastifyReply, error: HttpError): void {
   const { status, code, message, retryAfterSeconds = 1 } = error;
   if (status === 429 || status === 503) reply.header("retry-after", retryAfterSeconds);
   if (status === 401) reply.header("www-authenticate", "Bearer");
-  reply.code(status).type("application/json").send({ error: { code, message } });
+  const body = JSON.stringify({ error: { code, message } });
+  reply.code(status).type("application/json").header("content-length", Buffer.byteLength(body));
+  reply.send(reply.request.raw.complete ? body : lingering(reply, body));
+}
+
+/**
+ * Sends a refusal at once, but ends it only when the request has. Most clients read nothing until
+ * they have sent all, and closing on them would replace the message with a broken pipe.
+ */
+function lingering(reply: FastifyReply, body: string): Readable {
+  const { raw: request } = reply.removeHeader("connection").request;
+  const stream = new PassThrough();
+  stream.write(body);
+  const timer = setTimeout(() => request.destroy(), lingerMs).unref();
+  finished(request.resume(), () => {
+    clearTimeout(timer);
+    stream.end();
+  });
+  return stream;
 }
 
 /** The refusals of Fastify and its plugins, in pyvet's words. */
-export function frameworkError(
-  error: FastifyError,
-  request: FastifyRequest,
-): HttpError | undefined {
+function frameworkError(error: FastifyError, request: FastifyRequest): HttpError | undefined {
   if (error instanceof HttpError || !String(error.code).startsWith("FST_")) return undefined;
   if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
     const limit = sizeText(request.routeOptions.bodyLimit);

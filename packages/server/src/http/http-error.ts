@@ -1,6 +1,7 @@
 import { DataError, ExecutorError } from "@pyvet/executor";
 import type { JobFailure } from "../queue/job-queue.js";
 import { QueueError } from "../queue/queue-error.js";
+import { StoreError } from "../store/store-error.js";
 
 /** A refusal whose message is fit for the caller: what is wrong, then what to do. */
 export class HttpError extends Error implements JobFailure {
@@ -32,6 +33,10 @@ export function httpErrorOf(error: unknown, onError: (error: unknown) => void): 
   if (error instanceof QueueError) {
     const full = error.kind === "full";
     return new HttpError(full ? 429 : 503, full ? "queue-full" : "unavailable", error.message);
+  }
+  if (error instanceof StoreError) {
+    onError(error);
+    return new HttpError(503, "unavailable", "The store cannot be reached. Try again shortly.");
   }
   if (DataError.is(error)) {
     // Its own message starts with the file's place on this machine.

@@ -1,46 +1,43 @@
-import { createRunner, type EvalReport, type Judge, parseSpec, SpecError } from "@pyvet/evals";
-import type { Executor, RunOptions } from "@pyvet/executor";
+import {
+  createRunner,
+  type EvalOptions,
+  type EvalReport,
+  type Judge,
+  parseSpec,
+  SpecError,
+} from "@pyvet/evals";
+import type { Executor } from "@pyvet/executor";
 import { writeProject } from "../data/project-folder.js";
 import { HttpError } from "../http/http-error.js";
 import { mebibyte, type RunLimits } from "../limits.js";
-import type { WorkOptions } from "../options.js";
 import type { JobEvent } from "../queue/job-queue.js";
 import type { JobRequests } from "../schemas/requests.js";
 
-export interface Evaluation extends Pick<WorkOptions, "executor" | "judge">, RunLimits {
-  /** The time for the whole spec, whose cases each have `timeoutMs`. */
-  deadlineMs: number;
+export interface Evaluation extends RunLimits {
+  executor: Executor;
+  judge?: Judge;
   signal?: AbortSignal;
   emit?(event: JobEvent): void;
 }
 
+/** A spec may have any number of cases, so the whole of it gets the time of this many. */
+const casesOfTime = 10;
 const maxEventBytes = 32 * mebibyte;
+const reportEveryMs = 100;
 
 /** Runs a spec that came as text. It is granted nothing but the files that came with it. */
 export async function evaluate(
   { spec, code, files, filter }: JobRequests["eval"],
-  { executor, judge, timeoutMs, memoryMb, deadlineMs, signal, emit }: Evaluation,
+  evaluation: Evaluation,
 ): Promise<EvalReport> {
-  if (!executor) throw new HttpError(403, "turned-off", "This server has no executor for evals.");
-  await using project = files && (await writeProject(files));
-  const deadline = AbortSignal.timeout(Math.min(deadlineMs, 2 ** 31 - 1));
+  await using folder = files && (await writeProject(files));
   try {
-    let runner = createRunner(parseSpec(spec), {
-      executor: watched(executor, emit),
-      project: project?.path ?? false,
-      judge: judge && operatorsJudge(judge),
-      signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
-      timeoutMs,
-      memoryMb,
-    });
+    const options = { project: folder?.path ?? (false as const), signal: evaluation.signal };
+    let runner = createRunner(parseSpec(spec), { ...evalSettings(evaluation), ...options });
     if (code) runner = runner.withSource(code);
     if (filter) runner = runner.filter(filter);
     return await runner.run();
   } catch (error) {
-    if (deadline.aborted) {
-      const message = `The spec did not end in ${deadlineMs / 1000} s. Send it in parts.`;
-      throw new HttpError(400, "bad-spec", message);
-    }
     if (!(error instanceof SpecError)) throw error;
     throw new HttpError(400, "bad-spec", withoutFlags(error.message));
   }
@@ -53,27 +50,61 @@ function withoutFlags(message: string): string {
     .replace(/Pass the option "judge"\.$/, "This server has none, so remove the rubric.");
 }
 
-/** A spec chooses neither the model, nor how much of its time and tokens a verdict takes. */
-function operatorsJudge(judge: Judge): Judge {
-  return ({ model: _, settings: { temperature, topP, seed }, ...request }) =>
-    judge({ ...request, settings: { temperature, topP, seed } });
-}
+/** The options for one spec from a caller, whose time starts now. */
+export function evalSettings({
+  executor,
+  judge,
+  timeoutMs,
+  memoryMb,
+  emit,
+}: Evaluation): EvalOptions {
+  const totalMs = Math.min(casesOfTime * Math.max(timeoutMs, 1000), 2 ** 31 - 1);
+  const deadline = Date.now() + totalMs;
 
-/** The executor, reporting each finished case, and holding what a spec's code can make it keep. */
-function watched(executor: Executor, emit: Evaluation["emit"]): Executor {
-  let [cases, reported] = [0, 0];
-  const run = (code: string, options: RunOptions = {}) =>
-    executor.run(code, {
-      ...options,
-      maxEventBytes,
-      onEvent(event) {
-        options.onEvent?.(event);
-        if (Object(event).event !== "case") return;
-        cases++;
-        if (Date.now() - reported < 100) return;
-        reported = Date.now();
-        emit?.({ type: "progress", data: { type: "case", finished: cases } });
-      },
+  async function inTime<T>(
+    given: AbortSignal | undefined,
+    work: (signal: AbortSignal) => Promise<T>,
+  ): Promise<T> {
+    const late = AbortSignal.timeout(Math.max(deadline - Date.now(), 0));
+    return work(given ? AbortSignal.any([given, late]) : late).finally(() => {
+      const problem = `It did not end in ${totalMs / 1000} s. Send it in parts.`;
+      if (late.aborted) throw new SpecError("<spec>", undefined, problem);
     });
-  return Object.assign(Object.create(executor), { run });
+  }
+
+  let [finished, reported] = [0, 0];
+  function report(event: unknown): void {
+    if (Object(event).event !== "case") return;
+    finished++;
+    if (Date.now() - reported < reportEveryMs) return;
+    reported = Date.now();
+    emit?.({ type: "progress", data: { type: "case", finished } });
+  }
+
+  const run: Executor["run"] = (code, options = {}) =>
+    inTime(options.signal, (signal) =>
+      executor.run(code, {
+        ...options,
+        signal,
+        maxEventBytes,
+        onEvent(event) {
+          options.onEvent?.(event);
+          report(event);
+        },
+      }),
+    );
+  // A spec chooses neither the model, nor how much of its time and tokens a verdict takes.
+  const operatorsJudge: Judge | undefined =
+    judge &&
+    (({ model: _, settings: { temperature, topP, seed }, ...request }) =>
+      inTime(request.signal, (signal) =>
+        judge({ ...request, signal, settings: { temperature, topP, seed } }),
+      ));
+  return {
+    // A runner calls nothing but `run` on an executor that it is lent.
+    executor: Object.assign(Object.create(executor), { run }),
+    judge: operatorsJudge,
+    timeoutMs,
+    memoryMb,
+  };
 }

@@ -3,7 +3,7 @@ import { inlineArtifacts } from "../data/artifacts.js";
 import type { Context } from "../http/context.js";
 import { openEventStream } from "../http/event-stream.js";
 import { HttpError, httpErrorOf, notFound } from "../http/http-error.js";
-import type { JobEvent } from "../queue/job-queue.js";
+import type { JobEvent, JobStatus } from "../queue/job-queue.js";
 
 export const noJob = (): HttpError => notFound("There is no such job, or it has expired.");
 
@@ -14,6 +14,7 @@ export interface Following {
   bytes: boolean;
   signal: AbortSignal;
   onEvent?: (event: JobEvent) => void;
+  onEnd?: (status: JobStatus) => void;
 }
 
 /** Waits for a job, and gives its result or throws its failure. */
@@ -21,6 +22,7 @@ export async function resultOf({ queue, store }: Context, following: Following):
   const { owner, id, bytes, signal, onEvent } = following;
   const status = await queue.follow(owner, id, { signal, onEvent });
   if (!status) throw noJob();
+  following.onEnd?.(status);
   if (status.state === "done") {
     return bytes ? inlineArtifacts(store, owner, status.result) : status.result;
   }
@@ -33,7 +35,7 @@ export async function streamJob(
   context: Context,
   reply: FastifyReply,
   following: Following,
-): Promise<FastifyReply> {
+): Promise<void> {
   const stream = openEventStream(reply);
   stream.send("job", { id: following.id });
   try {
@@ -45,5 +47,6 @@ export async function streamJob(
     stream.send("error", { status, code, message });
   }
   stream.end();
-  return reply;
+  // Fastify ends an answer whose handler is done, however much of a stream is unsent.
+  await reply;
 }

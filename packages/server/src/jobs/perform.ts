@@ -1,9 +1,10 @@
 import { storeArtifacts } from "../data/artifacts.js";
 import { readInputs } from "../data/inputs.js";
+import { withShares } from "../data/share.js";
 import { performCall } from "../executor/job.js";
 import { awaitTurn, measureSource } from "../guards/source.js";
 import { HttpError, httpErrorOf, invalid } from "../http/http-error.js";
-import { evalDeadlineMs, resolveLimits, runLimits } from "../limits.js";
+import { resolveLimits, runLimits } from "../limits.js";
 import type { WorkOptions } from "../options.js";
 import type { Job, Perform } from "../queue/job-queue.js";
 import type { JobKind, JobRequests } from "../schemas/requests.js";
@@ -24,13 +25,14 @@ export function requireOffered(options: WorkOptions, kind: JobKind): void {
 
 /** Makes what does a queue's jobs. Each gets the lower of its server's limits and these. */
 export function createPerform(options: PerformOptions): Perform {
-  const { pyvet, store, check, onError = console.error } = options;
+  const { pyvet, executor, judge, check, onError = console.error } = options;
   const allowed = resolveLimits(options.limits);
+  const store = withShares(options.store, allowed.maxStoredBytes, options.keepMs);
 
   async function work(job: Job, { signal, emit }: Parameters<Perform>[1]): Promise<unknown> {
     const { owner, kind } = job;
     if (kind === "executor") {
-      return performCall({ ...options, limits: allowed, onError }, job, { signal, emit });
+      return performCall({ ...options, store, limits: allowed, onError }, job, { signal, emit });
     }
     requireOffered(options, kind as JobKind);
     const limits = { ...runLimits(allowed, job.input as object), signal };
@@ -59,10 +61,11 @@ export function createPerform(options: PerformOptions): Perform {
       return await storeArtifacts(store, owner, answer, onError);
     }
     if (kind !== "eval") throw invalid(`This worker knows no job "${kind}". Update it.`);
+    if (!executor) throw new HttpError(403, "turned-off", "This server has no executor for evals.");
     const input = job.input as JobRequests["eval"];
     await awaitTurn(owner, measureSource(allowed, input.spec));
     const { evaluate } = await import("./evaluate.js");
-    return evaluate(input, { ...options, ...limits, deadlineMs: evalDeadlineMs(allowed), emit });
+    return evaluate(input, { executor, judge, ...limits, emit });
   }
 
   return async (job, context) => {

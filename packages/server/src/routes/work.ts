@@ -7,6 +7,7 @@ import { hangUpSignal } from "../http/hang-up.js";
 import { resultOf, streamJob } from "../jobs/follow.js";
 import { requireOffered } from "../jobs/perform.js";
 import { runLimits } from "../limits.js";
+import type { JobStatus } from "../queue/job-queue.js";
 import { type JobKind, type JobRequests, jobRequests } from "../schemas/requests.js";
 import { jobResults, jobStatus, refusals } from "../schemas/results.js";
 
@@ -22,18 +23,22 @@ const querystring = z.strictObject({
 
 /** POST /v1/KIND waits for the job or streams it, and POST /v1/jobs/KIND leaves it to be polled. */
 export function workRoutes(app: App, context: Context): void {
-  const { queue, store, limits, admission } = context;
+  const { queue, store, limits, admission, metrics } = context;
   const bodies = jobRequests(limits);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   app.addHook("preClose", async () => closing.abort());
 
+  const count = (status?: JobStatus): void => status && metrics.jobEnded(status);
+
   async function submit(owner: string, kind: JobKind, body: JobRequests[JobKind]): Promise<string> {
     requireOffered(context, kind);
-    if ("spec" in body)
+    if ("spec" in body) {
       measureSource(limits, body.spec, body.code, ...Object.values(body.files ?? {}));
-    else await renewUploads(store, owner, body);
-    if ("code" in body) measureSource(limits, body.code);
+    } else {
+      if ("code" in body) measureSource(limits, body.code);
+      await renewUploads(store, owner, body);
+    }
     // The limits travel with the job, as its worker may have been started with higher ones.
     return queue.submit({ owner, kind, input: { ...body, ...runLimits(limits, body) } });
   }
@@ -52,16 +57,23 @@ export function workRoutes(app: App, context: Context): void {
       const signal = hangUpSignal(reply);
       const id = await submit(owner, kind, body);
       reply.header("location", `/v1/jobs/${id}`);
-      const following = { owner, id, signal, bytes: query.bytes !== "false" };
+      const following = {
+        owner,
+        id,
+        signal,
+        bytes: query.bytes !== "false",
+        onEnd: metrics.jobEnded,
+      };
       try {
-        const streams = /^text\/event-stream\b/i.test(headers.accept ?? "");
-        return await (streams
-          ? streamJob(context, reply, following)
-          : resultOf(context, following));
+        if (/^text\/event-stream\b/i.test(headers.accept ?? "")) {
+          return await streamJob(context, reply, following);
+        }
+        return (await resultOf(context, following)) as z.infer<(typeof jobResults)[JobKind]>;
       } finally {
         // A stopping server hangs up itself, and a worker may still finish the job.
-        if (signal.aborted && !closing.signal.aborted)
-          await queue.cancel(owner, id).catch(() => {});
+        if (signal.aborted && !closing.signal.aborted) {
+          await queue.cancel(owner, id).then(count, () => {});
+        }
       }
     });
 
@@ -75,7 +87,10 @@ export function workRoutes(app: App, context: Context): void {
     app.post(`/v1/jobs/${kind}`, { schema: jobSchema }, async ({ owner, body }, reply) => {
       const id = await submit(owner, kind, body);
       const release = admission.keep(owner);
-      queue.follow(owner, id, { signal: closing.signal }).then(release, release);
+      queue
+        .follow(owner, id, { signal: closing.signal })
+        .then(count, () => {})
+        .finally(release);
       return reply
         .code(202)
         .header("location", `/v1/jobs/${id}`)

@@ -1,0 +1,70 @@
+import { createMcpHandler } from "@modelcontextprotocol/server";
+import { createToolkit, type PyvetLike, type Toolkit } from "@pyvet/adapters";
+import { createMcpServer } from "@pyvet/adapters/mcp";
+import { isWireError } from "@pyvet/tools";
+import type { Context } from "../http/context.js";
+import { evalSettings } from "../jobs/evaluate.js";
+import { runLimits } from "../limits.js";
+import { servedTools } from "./served-tools.js";
+
+export interface McpEndpoint {
+  answer(owner: string, request: Request, message: unknown): Promise<Response>;
+  close(): Promise<void>;
+}
+
+const sessionsPerOwner = 8;
+
+/** Each owner has a toolkit of its own, so that opening sessions never closes another's. */
+export function openMcp(context: Context): McpEndpoint {
+  const { executor, judge, ask } = context;
+  const limits = runLimits(context.limits);
+  const toolkits = new Map<string, Promise<Toolkit>>();
+
+  const handler = createMcpHandler(async ({ authInfo }) => {
+    const client = authInfo?.clientId ?? "";
+    const toolkit = toolkits.get(client) ?? openToolkit(context);
+    toolkits.set(client, toolkit);
+    const evals =
+      context.eval !== false && executor && evalSettings({ executor, judge, ...limits });
+    return createMcpServer(await toolkit, { client, ask, eval: evals ?? false });
+  });
+
+  return {
+    answer: (clientId, request, parsedBody) =>
+      handler.fetch(request, { authInfo: { clientId, token: "", scopes: [] }, parsedBody }),
+    async close() {
+      await handler.close();
+      await Promise.all(Array.from(toolkits.values(), async (one) => (await one).close()));
+    },
+  };
+}
+
+async function openToolkit(context: Context): Promise<Toolkit> {
+  const options = { groups: [], sessions: { max: sessionsPerOwner } };
+  const toolkit = await createToolkit(withinLimits(context), options);
+  const sourceTools = servedTools(context.tools).map((tool) => ({
+    ...tool,
+    async call(args: unknown, { signal }: { signal?: AbortSignal } = {}) {
+      const answer = await tool.call(args, signal);
+      return { answer, failed: isWireError(answer) };
+    },
+  }));
+  return { ...toolkit, tools: (options) => [...toolkit.tools(options), ...sourceTools] };
+}
+
+function withinLimits({ pyvet, check, limits: allowed }: Context): PyvetLike {
+  const limits = runLimits(allowed);
+  return {
+    check: (code, options) => pyvet.check(code, options),
+    describe: (data) => pyvet.describe(data),
+    run: (code, options) => pyvet.run(code, { ...options, ...limits, check }),
+    ask: (question, options) => pyvet.ask(question, { ...options, ...limits }),
+    async session(options) {
+      const session = await pyvet.session({ ...options, ...limits });
+      return {
+        run: (code, cell) => session.run(code, { ...cell, ...{ check } }),
+        close: () => session.close(),
+      };
+    },
+  };
+}
