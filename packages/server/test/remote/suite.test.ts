@@ -1,0 +1,10 @@
+import { createRemoteExecutor } from "@pyvet/executor/remote";
+import { afterAll } from "vitest";
+import { describeExecutor } from "../../../executor/test/executor-suite.js";
+import { startCommand } from "../server.js";
+
+const token = "a-token-for-the-suite";
+const server = await startCommand(["--no-check"], { env: { PYVET_TOKEN: token } });
+afterAll(() => server.stop());
+
+describeExecutor("a remote executor", () => createRemoteExecutor({ url: server.url, token }));
