@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
+import { join } from "node:path";
+import { repositoryRoot } from "./parts.js";
 
 /** A process that runs until it is stopped. Disposing it kills it. */
 export interface Service extends AsyncDisposable {
@@ -53,4 +55,10 @@ export function startService(
     stop,
     [Symbol.asyncDispose]: async () => void (await stop()),
   };
+}
+
+/** Starts the built `pyvet` command. */
+export function startPyvet(args: string[], options?: Parameters<typeof startService>[2]): Service {
+  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
+  return startService(process.execPath, [entry, ...args], options);
 }

@@ -3,7 +3,7 @@ import { vi } from "vitest";
 
 export const jobOf = (input) => ({ owner: "ann", kind: "run", input });
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
+export const eventually = (check, timeout = 60_000) => vi.waitFor(check, { timeout, interval: 20 });
 
 /** Jobs that do as their input says. A `held` one waits for `release(name)` or its abort. */
 export function scriptedJobs() {

@@ -1,0 +1,83 @@
+import assert from "node:assert";
+import { availableParallelism } from "node:os";
+import { processTree } from "@pyvet/testkit";
+import { createPyvet } from "pyvet";
+import { summarise } from "../measure.js";
+import type { Report } from "../report.js";
+import { snippet } from "../sandbox/snippets.js";
+import { type Deployment, deploy, inLanes } from "../serve/deployment.js";
+
+type Run = (code: string) => Promise<{ success: boolean }>;
+
+const count = 165;
+const rounds = 5;
+const warmups = 2;
+const lanes = 4 * availableParallelism();
+const peer = "in process";
+const workloads = { pandas: snippet, "one-line": (index: number) => `result = ${index}` };
+
+export default async function serve(): Promise<Report> {
+  await using pyvet = await createPyvet();
+  await using alone = await deploy(0);
+  await using one = await deploy(1);
+  await using two = await deploy(2);
+  const overHttp =
+    ({ call }: Deployment): Run =>
+    (code) =>
+      call("/v1/run", { code });
+  const ways: Record<string, Run> = {
+    [peer]: (code) => pyvet.run(code),
+    HTTP: overHttp(alone),
+    "one worker": overHttp(one),
+    "two workers": overHttp(two),
+  };
+
+  const report: Required<Report> = {
+    title: "The server, and workers on a queue",
+    method: `Code is checked and run, by ${lanes} callers with no pause: ${count} runs a round, and the median of ${rounds} alternating rounds after ${warmups} unmeasured. The peer is \`createPyvet().run\`; the others are \`POST /v1/run\` to \`pyvet serve\`, alone or with Valkey (\`appendonly yes\`) and \`pyvet worker\`, all with their defaults. Client, server, Valkey and workers share the same cores, so a second worker adds none. CPU time is that of them all. The pandas runs are small analyses; a one-line run sets a number, and so shows little but overhead.`,
+    timings: {},
+    facts: {},
+    goals: [],
+  };
+  for (const [workload, code] of Object.entries(workloads)) {
+    const measured = Object.entries(ways).map(([way, run]) => ({ way, run, kept: [] as Round[] }));
+    for (let round = -warmups; round < rounds; round++) {
+      for (const { run, kept } of measured) {
+        const figures = await measureRound(run, code);
+        if (round >= 0) kept.push(figures);
+      }
+    }
+    const peerRounds = measured[0]?.kept ?? [];
+    for (const { way, kept } of measured) {
+      const median = (figure: (round: Round, at: number) => number): number =>
+        summarise(kept.map(figure)).median;
+      const name = `${workload} runs, ${way}`;
+      report.timings[name] = summarise(kept.flatMap(({ latencies }) => latencies));
+      const [rate, cpuMs] = [median((round) => round.rate), median((round) => round.cpuMs)];
+      report.facts[name] = `${rate.toFixed(0)} a second, ${cpuMs.toFixed(1)} ms of CPU each`;
+      if (way === peer) continue;
+      const value = median((round, at) => (100 * round.rate) / Number(peerRounds[at]?.rate));
+      report.goals.push({ name: `${name}, against ${peer}`, value, unit: "%", atLeast: 70 });
+    }
+  }
+  return report;
+}
+
+interface Round {
+  rate: number;
+  cpuMs: number;
+  latencies: number[];
+}
+
+async function measureRound(run: Run, code: (index: number) => string): Promise<Round> {
+  const cpuMs = (): number => processTree(process.pid).reduce((sum, one) => sum + one.cpuMs, 0);
+  const latencies: number[] = [];
+  const [cpuBefore, start] = [cpuMs(), performance.now()];
+  await inLanes(count, lanes, async (index) => {
+    const sent = performance.now();
+    assert((await run(code(index))).success);
+    latencies.push(performance.now() - sent);
+  });
+  const rate = (1000 * count) / (performance.now() - start);
+  return { rate, cpuMs: (cpuMs() - cpuBefore) / count, latencies };
+}
