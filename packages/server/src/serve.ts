@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createApp } from "./app.js";
 import { withShares } from "./data/share.js";
 import { Admission } from "./guards/admission.js";
-import { isLoopback } from "./guards/hosts.js";
+import { defaultHost } from "./guards/guard.js";
 import type { App } from "./http/context.js";
 import { createMetrics } from "./http/metrics.js";
 import { createPerform } from "./jobs/perform.js";
@@ -22,9 +22,9 @@ const farewellMs = 1000;
 /** Starts pyvet's HTTP API, and resolves once it listens. */
 export async function serve(options: ServeOptions): Promise<Server> {
   const {
-    host = "127.0.0.1",
+    host = defaultHost,
     port = 8420,
-    tokens = [],
+    tokens: _tokens,
     keepMs,
     concurrency,
     maxQueue,
@@ -56,15 +56,10 @@ export async function serve(options: ServeOptions): Promise<Server> {
   }
 
   try {
-    if (!isLoopback(host) && tokens.length === 0) {
-      throw new Error(
-        `Listening on "${host}" would let anyone who reaches it run code. Give a token, with --token-file or $PYVET_TOKEN.`,
-      );
-    }
     const { onError = console.error } = options;
     const metrics = createMetrics(queue);
     const context = { ...rest, limits, store, queue, admission, metrics, onError };
-    app = await createApp(context, { ...options, host });
+    app = await createApp(context, options);
     await app.ready();
     await app.listen({ host, port }).catch(({ code }: NodeJS.ErrnoException) => {
       const cause = code === "EADDRINUSE" ? "it is in use" : code;

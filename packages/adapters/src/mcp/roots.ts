@@ -13,7 +13,9 @@ export async function confine(
   const realRoots = await Promise.all(roots.map((root) => realpath(root)));
   const [first] = realRoots;
   if (first === undefined) {
-    throw new Refusal("This server may read no folder. Ask the user to start it with --root DIR.");
+    throw new Refusal(
+      "This server may read no folder. Give tables as rows and a spec as text, or ask the user to start `pyvet mcp` with --root DIR.",
+    );
   }
   const path = await realpath(resolve(first, given)).catch(() => undefined);
   const root = path && realRoots.find((folder) => holds(folder, path));

@@ -48,20 +48,20 @@ function port(text: string): number {
 
 async function run(flags: ServeFlags): Promise<void> {
   const tokens = await readTokens(flags);
-  const [{ serve }, { loadProjectOptions }] = await Promise.all([
+  const [{ checkAccess, serve }, { loadProjectOptions }] = await Promise.all([
     import("@pyvet/server"),
     import("@pyvet/tools"),
   ]);
+  const { host, allowHost: allowHosts, allowOrigin: allowOrigins } = flags;
+  const access = { host, tokens, allowHosts, allowOrigins };
+  checkAccess(access);
   await using work = await openWork(flags);
   const interrupted = interruptSignal();
   const server = await serve({
     ...work,
     ...(await openBackend(flags)),
-    host: flags.host,
+    ...access,
     port: flags.port,
-    tokens,
-    allowHosts: flags.allowHost,
-    allowOrigins: flags.allowOrigin,
     maxQueue: flags.maxQueue,
     // A caller's source may belong to any project, so an unknown name may be its own.
     tools: { ...(await loadProjectOptions(".", flags.config)), firstParty: undefined },

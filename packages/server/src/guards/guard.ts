@@ -2,12 +2,33 @@ import cors from "@fastify/cors";
 import type { App, Context } from "../http/context.js";
 import { stopping } from "../http/http-error.js";
 import type { ServeOptions } from "../options.js";
-import { createSiteCheck, normalOrigin } from "./hosts.js";
+import { createSiteCheck, isLoopback, normalOrigin } from "./hosts.js";
 import { createAuthenticator } from "./tokens.js";
 
-export type GuardOptions = Pick<ServeOptions, "tokens" | "allowHosts" | "allowOrigins"> & {
-  host: string;
-};
+export type GuardOptions = Pick<ServeOptions, "host" | "tokens" | "allowHosts" | "allowOrigins">;
+
+export const defaultHost = "127.0.0.1";
+
+function readAccess({
+  host = defaultHost,
+  tokens = [],
+  allowHosts = [],
+  allowOrigins = [],
+}: GuardOptions) {
+  if (!isLoopback(host) && tokens.length === 0) {
+    throw new Error(
+      `Listening on "${host}" would let anyone who reaches it run code. Give a token, with --token-file or $PYVET_TOKEN.`,
+    );
+  }
+  const origins = allowOrigins.map(normalOrigin);
+  const checkSite = createSiteCheck(host, allowHosts, origins);
+  return { origins, checkSite, authenticate: createAuthenticator(tokens) };
+}
+
+/** Throws as `serve` would for these options, so that a mistake need not wait for Python to start. */
+export function checkAccess(options: GuardOptions): void {
+  readAccess(options);
+}
 
 /** Puts every route behind the same checks, all made before a byte of the body is read. */
 export async function guard(
@@ -15,9 +36,7 @@ export async function guard(
   { admission }: Context,
   options: GuardOptions,
 ): Promise<void> {
-  const origins = (options.allowOrigins ?? []).map(normalOrigin);
-  const checkSite = createSiteCheck(options.host, options.allowHosts ?? [], origins);
-  const authenticate = createAuthenticator(options.tokens ?? []);
+  const { origins, checkSite, authenticate } = readAccess(options);
 
   app.decorateRequest("owner", "");
   app.addHook("onRequest", async (request, reply) => {

@@ -48,5 +48,5 @@ export async function streamJob(
   }
   stream.end();
   // Fastify ends an answer whose handler is done, however much of a stream is unsent.
-  await reply;
+  if (!following.signal.aborted) await reply;
 }

@@ -12,8 +12,6 @@ export interface McpEndpoint {
   close(): Promise<void>;
 }
 
-const sessionsPerOwner = 8;
-
 /** Each owner has a toolkit of its own, so that opening sessions never closes another's. */
 export function openMcp(context: Context): McpEndpoint {
   const { executor, judge, ask } = context;
@@ -40,7 +38,8 @@ export function openMcp(context: Context): McpEndpoint {
 }
 
 async function openToolkit(context: Context): Promise<Toolkit> {
-  const options = { groups: [], sessions: { max: sessionsPerOwner } };
+  const { maxSessions: max, sessionIdleMs: idleMs } = context.limits;
+  const options = { groups: [], sessions: { max, idleMs } };
   const toolkit = await createToolkit(withinLimits(context), options);
   const sourceTools = servedTools(context.tools).map((tool) => ({
     ...tool,

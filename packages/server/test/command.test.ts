@@ -1,0 +1,87 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { runPyvet, tempFolder } from "@pyvet/testkit";
+import { expect, test } from "vitest";
+import { startCommand } from "./server.js";
+
+function descendants(pid) {
+  const table = execFileSync("ps", ["-eo", "pid=,ppid="], { encoding: "utf8" });
+  const pairs = table
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/ +/).map(Number));
+  const found = new Set([pid]);
+  for (const parent of found) for (const [child, of] of pairs) if (of === parent) found.add(child);
+  return [...found];
+}
+
+function isRunning(pid) {
+  try {
+    return !/^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+test("the operator's tokens, config, packs and limits hold, and a signal stops it cleanly", async () => {
+  using folder = tempFolder({
+    "my tokens.txt": "\ufeff# the team\r\nfrom-file\r\n\r\n",
+    "pyvet.yaml": "version: 1\nexecutor: { timeout: 20, memory: 900 }",
+    "team/pack.yaml": "version: 1\nname: team\ndescription: Ours.",
+    "team/rules/no-abs.yaml":
+      "id: no-abs\nseverity: error\nmessage: No.\nrule: { pattern: abs($A) }",
+    "tmp/.keep": "",
+  });
+  const args = [
+    "--token",
+    "from-flag",
+    "--token-file",
+    "my tokens.txt",
+    "--pack",
+    "./team",
+    "--memory",
+    "300",
+  ];
+  const env = { PYVET_TOKEN: "from-env", TMPDIR: folder.file("tmp") };
+  await using server = await startCommand(args, { cwd: folder.path, env });
+  const run = (body, token = "from-flag") =>
+    server.as(token).post("/v1/run", { code: "1", ...body });
+  const statuses = [];
+  for (const token of ["from-flag", "from-file", "from-env", "other"])
+    statuses.push((await run({}, token)).status);
+  expect(statuses).toEqual([200, 200, 200, 401]);
+  expect((await run({ code: "abs(1)" })).body.diagnostics).toMatchObject([{ rule: "team/no-abs" }]);
+  const { message } = (await run({ timeoutMs: 20_001, memoryMb: 301 })).body.error;
+  expect(message).toMatch(/at most 20000.*at most 300/);
+
+  const stream = await fetch(`${server.url}/v1/run`, {
+    method: "POST",
+    headers: {
+      authorization: "Bearer from-env",
+      "content-type": "application/json",
+      accept: "text/event-stream",
+    },
+    body: JSON.stringify({ code: "import time\ntime.sleep(1)\n7" }),
+  });
+  const processes = descendants(server.child.pid);
+  expect(processes.length).toBeGreaterThan(1);
+  expect(await server.stop()).toBe(0);
+  expect(await stream.text()).toContain('"success":true,"result":7');
+  expect(processes.filter(isRunning)).toEqual([]);
+  expect(readdirSync(folder.file("tmp")).filter((name) => name.startsWith("pyvet"))).toEqual([]);
+  expect(server.output()).not.toContain("from-");
+});
+
+test.each([
+  [["--port", "70000"], "from 0 to 65535"],
+  [["--token-file", "none.txt"], "Cannot read the token file"],
+  [["--token-file", "empty.txt"], "has no token"],
+  [["--host", "0.0.0.0"], "Give a token"],
+  [["--allow-origin", "app.test"], "is no origin"],
+  [["--python", "./none"], "none"],
+])("%j does not start", async (args, message) => {
+  using folder = tempFolder({ "empty.txt": "# none yet\n" });
+  const options = { cwd: folder.path, env: { PYVET_TOKEN: "" } };
+  const { status, stdout, stderr } = await runPyvet(["serve", "--port", "0", ...args], options);
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
+});
