@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { ExecutorError } from "../executor-error.js";
 import { type Archive, maxFolderBytes, maxFolderEntries } from "./archive-format.js";
 import { bytesContent, type Content, type ContentCache, stampOf } from "./content.js";
@@ -64,7 +64,8 @@ function list(root: string): Entry[] {
 function visibleTarget(root: string, path: string): string | undefined {
   if (!existsSync(path)) return undefined;
   const real = realpathSync.native(path);
-  return real.startsWith(root + sep) && !real.includes(`${sep}.`, root.length) ? real : undefined;
+  const inner = relative(root, real);
+  return isAbsolute(inner) || `${sep}${inner}`.includes(`${sep}.`) ? undefined : real;
 }
 
 function tooLarge(root: string): ExecutorError {

@@ -78,7 +78,8 @@ async function serve(flags: McpFlags): Promise<void> {
     data: readDataFlags(flags),
     roots,
     maxRuns,
-    sessions: { idleMs: idle && idle * 1000 },
+    // A server lets a token hold 16, and `ask` needs a place too.
+    sessions: { idleMs: idle && idle * 1000, max: flags.remote ? 12 : undefined },
     onRun: out ? (run) => save(run, out) : undefined,
   });
   await using judging = modelJudge(flags);

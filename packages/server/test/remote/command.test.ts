@@ -84,6 +84,17 @@ test("check --data and ask use the server's Python", async () => {
   });
 });
 
+test("report and gen do too", async () => {
+  const cases = [{ id: "four", inputs: { n: 4 }, outcome: { returns: 2 } }];
+  const replies = ["df.plot.bar(x='city')", "Lima.", JSON.stringify({ cases })];
+  await using chat = await startChatServer(...replies);
+  const model = ["--model", "m", "--base-url", chat.baseUrl];
+  expect((await pyvet(checking, "report", "Where?", ...table, ...model)).status).toBe(0);
+  expect(readFileSync(folder.file("report.html"), "utf8")).toContain("image/png");
+  expect((await pyvet(open, "gen", "evals", "calc.py:half", ...model)).status).toBe(0);
+  expect(readFileSync(folder.file("half_evals.yml"), "utf8")).toContain("expected: 2");
+});
+
 test("eval sends the project, and reports the client's paths", async () => {
   const { status, stdout } = await pyvet(open, "eval", "half.yml", "--mutate");
   expect(stdout).toContain("1 of 1 case passed");
