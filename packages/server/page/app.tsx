@@ -50,6 +50,11 @@ export function App() {
     start(code, tables);
   };
   useRunKey(run);
+  // A result may be large, and is not drawn again at each key.
+  const result = useMemo(
+    () => <ResultPanel api={api} state={state} onReveal={reveal} />,
+    [api, state],
+  );
 
   return (
     <div class="page">
@@ -111,7 +116,7 @@ export function App() {
             aria-labelledby="result-tab"
             hidden={tab !== "result"}
           >
-            <ResultPanel api={api} state={state} onReveal={reveal} />
+            {result}
           </div>
           <div role="tabpanel" id="rule-panel" aria-labelledby="rule-tab" hidden={tab !== "rule"}>
             <RulePanel

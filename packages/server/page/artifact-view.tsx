@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Api, LinkedArtifact } from "./api.js";
+import { Failure } from "./failure.js";
 import { sizeText } from "./wording.js";
 
 const imageTypes = /^image\/(png|jpeg|gif|webp|svg\+xml)$/;
@@ -44,11 +45,7 @@ export function ArtifactView({
           Download
         </button>
       </figcaption>
-      {failure && (
-        <p class="notice error" role="alert">
-          {failure.message}
-        </p>
-      )}
+      {failure && <Failure failure={failure} />}
     </figure>
   );
 }

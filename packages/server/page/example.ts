@@ -1,14 +1,14 @@
 export const exampleCode = `import matplotlib.pyplot as plt
 
-df.dropna(inplace=True)
-df["revenue"] = df["units"] * df["price"]
-result = df.groupby("region")[["units", "revenue"]].sum()
+sold = df[df["units"].notnull()].copy()
+sold["revenue"] = sold["units"] * sold["price"]
+result = sold.groupby("region")[["units", "revenue"]].sum()
 
 plt.figure(figsize=(7, 3), layout="constrained")
 plt.bar(result.index, result["revenue"])
 plt.title("Revenue by region")
 plt.ylabel("EUR")
-print(f"{len(df)} orders")
+print(f"{len(sold)} orders")
 `;
 
 export const exampleTable = `day,region,units,price
@@ -24,18 +24,17 @@ export const exampleTable = `day,region,units,price
 2025-01-27,South,5,24
 `;
 
-export const exampleRule = `id: no-inplace
+export const exampleRule = `id: prefer-notna
 severity: warning
-message: $METHOD changes $DF in place.
-note: Assign the result instead.
+message: notnull is another name for notna.
+note: Write $VALUES.notna().
 rule:
-  pattern: $DF.$METHOD(inplace=True)
-fix: $DF = $DF.$METHOD()
-fixSafety: unsafe
+  pattern: $VALUES.notnull()
+fix: $VALUES.notna()
 tests:
   valid:
-    - df = df.dropna()
+    - df.notna()
   invalid:
-    - code: df.dropna(inplace=True)
-      fixed: df = df.dropna()
+    - code: df.notnull()
+      fixed: df.notna()
 `;

@@ -1,3 +1,4 @@
+import { Failure } from "./failure.js";
 import { MarkList } from "./mark-list.js";
 import type { Mark } from "./marks.js";
 import type { Answer } from "./use-answer.js";
@@ -33,14 +34,7 @@ export function Findings({ answer: { value, failure, current }, onReveal, onRetr
         <p class="aside" role="status">
           {value?.summary ?? (failure ? "Not checked" : "Checking…")}
         </p>
-        {failure && (
-          <div class="notice error row">
-            <p role="alert">{failure.message}</p>
-            <button type="button" class="quiet push" onClick={onRetry}>
-              Try again
-            </button>
-          </div>
-        )}
+        {failure && <Failure failure={failure} onRetry={onRetry} />}
         {value && <MarkList label="Findings" marks={value.marks} onReveal={onReveal} />}
       </section>
     </div>

@@ -1,4 +1,5 @@
 import type { TableOptions } from "@pyvet/executor";
+import { useEffect, useRef } from "preact/hooks";
 
 interface Props {
   options: TableOptions;
@@ -21,14 +22,20 @@ const fields: [keyof TableOptions, string, Choices | ((text: string) => string |
 
 /** The options that settle a file which can be read in more than one way. */
 export function ReadOptions({ options, open, onChange }: Props) {
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (open && details.current) details.current.open = true;
+  }, [open]);
   return (
-    <details open={open || undefined}>
+    <details ref={details}>
       <summary>How to read it</summary>
       <div class="options">
         {fields.map(([key, label, read]) => (
           // biome-ignore lint/a11y/noLabelWithoutControl: either branch is a control.
           <label>
-            {label}
+            <span>
+              {label} <small>{key}</small>
+            </span>
             {typeof read === "function" ? (
               <input
                 placeholder="Automatic"

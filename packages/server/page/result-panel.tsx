@@ -2,6 +2,7 @@ import type { RunError } from "@pyvet/executor";
 import type { ComponentChildren } from "preact";
 import type { Api, Run } from "./api.js";
 import { ArtifactView } from "./artifact-view.js";
+import { Failure } from "./failure.js";
 import { MarkList } from "./mark-list.js";
 import type { Mark } from "./marks.js";
 import { LongText, useMore } from "./more.js";
@@ -42,9 +43,7 @@ export function ResultPanel({ api, state, onReveal }: Props) {
   if (state.is === "failed") {
     return (
       <div class="body">
-        <p class="notice error" role="alert">
-          {state.failure.message}
-        </p>
+        <Failure failure={state.failure} />
       </div>
     );
   }

@@ -1,10 +1,7 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Api } from "./api.js";
-import { useMore } from "./more.js";
-import { ReadOptions } from "./read-options.js";
-import { nameFault, type Table, withFiles } from "./table.js";
-import { useAnswer } from "./use-answer.js";
-import { counted } from "./wording.js";
+import { type Table, withFiles } from "./table.js";
+import { TableRow } from "./table-row.js";
 
 interface Props {
   api: Api | undefined;
@@ -80,83 +77,4 @@ function useDrop(onDrop: (files: File[]) => void): boolean {
     return () => controller.abort();
   }, [onDrop]);
   return dropping;
-}
-
-interface RowProps {
-  api: Api | undefined;
-  table: Table;
-  taken: readonly string[];
-  onEdit(edit: Partial<Table>): void;
-  onRemove(): void;
-}
-
-function TableRow({ api, table: { name, file, options }, taken, onEdit, onRemove }: RowProps) {
-  const [typed, setTyped] = useState(name);
-  const fault = typed === name ? undefined : nameFault(typed.trim(), taken);
-  const { value, failure, current } = useAnswer(
-    useMemo(
-      () => api && ((signal: AbortSignal) => api.describe({ file, options }, signal)),
-      [api, file, options],
-    ),
-  );
-  const [shown, more] = useMore(value?.columns.length ?? 0, 30, "column");
-  return (
-    <section aria-label={file.name}>
-      <div class="row">
-        <input
-          class="variable"
-          aria-label={`Variable for ${file.name}`}
-          aria-invalid={fault !== undefined}
-          spellcheck={false}
-          autocapitalize="off"
-          value={typed}
-          onInput={({ currentTarget: { value } }) => {
-            setTyped(value);
-            if (!nameFault(value.trim(), taken)) onEdit({ name: value.trim() });
-          }}
-          onBlur={() => setTyped(name)}
-        />
-        <span>{file.name}</span>
-        <span class="aside" role="status">
-          {current ? value && counted(value.rowCount, "row") : api && "Reading…"}
-        </span>
-        <button
-          type="button"
-          class="quiet push"
-          aria-label={`Remove ${file.name}`}
-          onClick={onRemove}
-        >
-          Remove
-        </button>
-      </div>
-      {fault && (
-        <p class="notice warning" role="alert">
-          {fault} The variable is still {name}.
-        </p>
-      )}
-      {failure && (
-        <p class="notice error" role="alert">
-          {failure.message}
-        </p>
-      )}
-      {value && (
-        <ul class="columns" aria-label="Columns">
-          {value.columns.slice(0, shown).map((column) => (
-            <li>
-              {column.name} <small>{column.dtype}</small>
-            </li>
-          ))}
-        </ul>
-      )}
-      {more}
-      {value?.notes.map((note) => (
-        <p class="notice warning">{note}</p>
-      ))}
-      <ReadOptions
-        options={options}
-        open={failure !== undefined}
-        onChange={(options) => onEdit({ options })}
-      />
-    </section>
-  );
 }
