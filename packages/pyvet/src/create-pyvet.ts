@@ -1,11 +1,15 @@
-import { createParts } from "./parts.js";
+import { createParts, type Parts } from "./parts.js";
 import { createRunner } from "./run/runner.js";
 import { checkedWorkspace } from "./run/workspace.js";
 import type { Pyvet, PyvetOptions } from "./types.js";
 
 /** Makes a `Pyvet` with the built-in packs and a local sandbox. A bad config rejects at once. */
 export async function createPyvet(options: PyvetOptions = {}): Promise<Pyvet> {
-  const parts = await createParts(options);
+  return pyvetOf(await createParts(options), options);
+}
+
+/** The `Pyvet` that these parts make. */
+export function pyvetOf(parts: Parts, options: PyvetOptions): Pyvet {
   const describe: Pyvet["describe"] = async (data) => (await parts.executor()).describe(data);
   return {
     async check(code, { profile, data, files, file } = {}) {

@@ -6,7 +6,7 @@ export interface ServerLimits {
   timeoutMs: number;
   /** One run's memory above its data. Default 1,024. */
   memoryMb: number;
-  /** The Python and YAML of one request, which is read on the server's thread. Default 256 KiB. */
+  /** The Python and YAML of one request, which bounds the time that a check takes. Default 256 KiB. */
   maxSourceBytes: number;
   /** A JSON body. Default 16 MiB. */
   maxBodyBytes: number;
@@ -18,7 +18,7 @@ export interface ServerLimits {
   maxConcurrent: number;
   /** One token's requests in a minute. Default: no limit. */
   requestsPerMinute: number;
-  /** The sessions and loads that one token's remote executors hold open. Default 16. */
+  /** What one token holds open: its MCP sessions, and again its remote executors' sessions and loads. Default 16. */
   maxSessions: number;
   /** How long one of those lasts unused. Default 900,000. */
   sessionIdleMs: number;

@@ -1,7 +1,7 @@
 import type { PyvetLike } from "@pyvet/adapters";
 import type { Judge } from "@pyvet/evals";
 import type { Executor, RunOptions, RunResult } from "@pyvet/executor";
-import type { ToolOptions } from "@pyvet/tools";
+import type { ToolDefinition } from "@pyvet/tools";
 import type { ServerLimits } from "./limits.js";
 import type { JobQueue } from "./queue/job-queue.js";
 import type { Store } from "./store/store.js";
@@ -55,8 +55,8 @@ export interface ServeOptions extends WorkOptions {
   keepJobsMs?: number;
   /** Default: a temporary folder. The server closes it. */
   store?: Store;
-  /** What the source tools know of the project, as `loadProjectOptions()` gives it. */
-  tools?: Omit<ToolOptions, "roots" | "signal">;
+  /** The source tools, which may come with options of their own. Default: `allTools`. */
+  tools?: readonly ToolDefinition[];
 }
 
 /** A server that is listening. */

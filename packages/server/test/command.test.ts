@@ -51,6 +51,16 @@ test("the operator's tokens, config, packs and limits hold, and a signal stops i
     statuses.push((await run({}, token)).status);
   expect(statuses).toEqual([200, 200, 200, 401]);
   expect((await run({ code: "abs(1)" })).body.diagnostics).toMatchObject([{ rule: "team/no-abs" }]);
+  const long = `${"n = 1\n".repeat(4000)}abs(df.m)`;
+  const data = { df: { rows: [{ n: 1 }] } };
+  expect((await run({ code: long, data })).body.diagnostics).toMatchObject([
+    { rule: "team/no-abs", line: 4001 },
+    { rule: "data/unknown-column" },
+  ]);
+  const sorted = await server
+    .as("from-env")
+    .post("/v1/tools/sort_imports", { code: `import sys\nimport os\n${long}` });
+  expect(sorted.body).toMatch(/^import os\nimport sys\n/);
   const { message } = (await run({ timeoutMs: 20_001, memoryMb: 301 })).body.error;
   expect(message).toMatch(/at most 20000.*at most 300/);
 

@@ -4,6 +4,7 @@ import { collect } from "../check/flags.js";
 import { wholeNumber } from "../model/flags.js";
 import { interruptSignal, positiveNumber } from "../run/flags.js";
 import { addBackendFlags, type BackendFlags, openBackend } from "../serve/backend.js";
+import { loadServedTools } from "../serve/served-tools.js";
 import { readTokens, type TokenFlags } from "../serve/tokens.js";
 import { addWorkFlags, megabytes, openWork, type WorkFlags } from "../serve/work-flags.js";
 
@@ -48,13 +49,11 @@ function port(text: string): number {
 
 async function run(flags: ServeFlags): Promise<void> {
   const tokens = await readTokens(flags);
-  const [{ checkAccess, serve }, { loadProjectOptions }] = await Promise.all([
-    import("@pyvet/server"),
-    import("@pyvet/tools"),
-  ]);
+  const { checkAccess, serve } = await import("@pyvet/server");
   const { host, allowHost: allowHosts, allowOrigin: allowOrigins } = flags;
   const access = { host, tokens, allowHosts, allowOrigins };
   checkAccess(access);
+  const tools = await loadServedTools(flags.config);
   await using work = await openWork(flags);
   const interrupted = interruptSignal();
   const server = await serve({
@@ -63,8 +62,7 @@ async function run(flags: ServeFlags): Promise<void> {
     ...access,
     port: flags.port,
     maxQueue: flags.maxQueue,
-    // A caller's source may belong to any project, so an unknown name may be its own.
-    tools: { ...(await loadProjectOptions(".", flags.config)), firstParty: undefined },
+    tools: tools.map(work.thread.tool),
     limits: {
       ...work.limits,
       maxBodyBytes: megabytes(flags.maxBody),

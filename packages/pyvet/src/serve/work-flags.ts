@@ -2,9 +2,10 @@ import { availableParallelism } from "node:os";
 import { type ConfigInput, loadConfig } from "@pyvet/core/config";
 import type { WorkOptions } from "@pyvet/server";
 import type { Command } from "commander";
-import { createPyvet } from "../create-pyvet.js";
+import { pyvetOf } from "../create-pyvet.js";
 import { modelJudge } from "../eval/judge.js";
 import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
+import { createParts } from "../parts.js";
 import {
   addLocalFlags,
   type PyvetFlags,
@@ -12,6 +13,7 @@ import {
   readExecutorFlags,
   readPyvetFlags,
 } from "../run/flags.js";
+import { type OffThread, offThread } from "./off-thread.js";
 
 /** The flags that say how a job is done, which `serve` and `worker` share. */
 export interface WorkFlags extends Omit<PyvetFlags, "remote" | "token">, ModelFlags {
@@ -44,7 +46,7 @@ export function megabytes(count: number | undefined): number | undefined {
 export async function openWork(
   flags: WorkFlags,
   config: string | ConfigInput | undefined = flags.config,
-): Promise<WorkOptions & { concurrency: number } & AsyncDisposable> {
+): Promise<WorkOptions & { concurrency: number; thread: OffThread } & AsyncDisposable> {
   const { createExecutor } = await import("@pyvet/executor");
   const { executor: configured } = await loadConfig(config);
   const { concurrency = Math.max(2, availableParallelism()) } = flags;
@@ -54,17 +56,24 @@ export async function openWork(
     memory: flags.memory ?? configured?.memory,
   });
   const executor = await createExecutor({ ...settings, concurrency });
-  const pyvet = await createPyvet({
+  const options = {
     ...readPyvetFlags(flags),
     ...readModelFlags(flags),
     config,
     executor,
     // A record holds a caller's question and samples of its data.
-    records: false,
-  });
+    records: false as const,
+  };
+  const thread = offThread({ config, packs: flags.pack, trust: flags.trust });
+  const pyvet = pyvetOf(thread.parts(await createParts(options)), options);
   const judging = modelJudge(flags);
   const close = async (): Promise<void> => {
-    await Promise.all([executor.close(), pyvet.close(), judging[Symbol.asyncDispose]()]);
+    await Promise.all([
+      executor.close(),
+      pyvet.close(),
+      thread.close(),
+      judging[Symbol.asyncDispose](),
+    ]);
   };
   await pyvet.warm().catch(async (error: unknown) => {
     await close();
@@ -74,6 +83,7 @@ export async function openWork(
     pyvet,
     executor,
     concurrency,
+    thread,
     judge: flags.ask ? judging.judge : undefined,
     check: flags.check,
     ask: flags.ask,

@@ -22,8 +22,8 @@ const listing = z
   .describe("The source tools.");
 
 /** GET /v1/tools, and a POST for each, so that OpenAPI gives each its own arguments. */
-export function toolRoutes(app: App, { tools: options, limits }: Context): void {
-  const tools = servedTools(options);
+export function toolRoutes(app: App, { tools: offered, limits }: Context): void {
+  const tools = servedTools(offered);
   const tags = ["tools"];
 
   const response = { 200: listing, ...refusals };

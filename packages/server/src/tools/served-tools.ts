@@ -2,7 +2,7 @@ import { allTools, isWireError, type ToolDefinition, type WireAnswer } from "@py
 import { z } from "zod";
 import { writeProject } from "../data/project-folder.js";
 import { describeIssues, explain } from "../http/validate.js";
-import type { ServeOptions } from "../options.js";
+
 import { sourceFiles } from "../schemas/requests.js";
 
 /** A source tool that reads nothing of this machine's. */
@@ -14,13 +14,13 @@ export interface ServedTool extends Omit<ToolDefinition, "inputSchema" | "call">
 const folderTools = ["detect_circular_imports", "check_test_coverage_gaps"];
 
 /** The 16 tools. The two that read folders take the folders' files with the call. */
-export function servedTools(options: ServeOptions["tools"]): ServedTool[] {
-  return allTools.map((tool) => {
-    if (folderTools.includes(tool.name)) return withFiles(tool, options);
+export function servedTools(tools = allTools): ServedTool[] {
+  return tools.map((tool) => {
+    if (folderTools.includes(tool.name)) return withFiles(tool);
     return {
       ...tool,
       inputSchema: z.strictObject(tool.inputSchema.shape),
-      call: (args, signal) => tool.call(args, { ...options, roots: [], signal }),
+      call: (args, signal) => tool.call(args, { roots: [], signal }),
     };
   });
 }
@@ -30,7 +30,7 @@ export function sourcesIn(args: unknown): unknown[] {
   return [...Object.values(Object(args)), ...Object.values(Object(Object(args).files))];
 }
 
-function withFiles(tool: ToolDefinition, options: ServeOptions["tools"]): ServedTool {
+function withFiles(tool: ToolDefinition): ServedTool {
   const advice =
     'This server reads no folder of its own. Send the project as "files": { "pkg/a.py": TEXT }, and name a folder in it, or "."';
   const folder = z.string().regex(/^(?![/\\~]|.*\.\.|.*:)[^\0]{1,500}$/, advice);
@@ -47,14 +47,7 @@ function withFiles(tool: ToolDefinition, options: ServeOptions["tools"]): Served
       const { data, error } = inputSchema.safeParse(args, { error: explain });
       if (error) return { error: describeIssues(error, "The arguments") };
       await using project = await writeProject(data.files as Record<string, string>);
-      const roots = [project.path];
-      const answer = await tool.call(data, {
-        ...options,
-        exclude: [],
-        excludeFrom: project.path,
-        roots,
-        signal,
-      });
+      const answer = await tool.call(data, { roots: [project.path], signal });
       return isWireError(answer) ? { error: answer.error.replaceAll(project.path, ".") } : answer;
     },
   };
