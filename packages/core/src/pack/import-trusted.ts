@@ -1,5 +1,6 @@
-import { createRequire, register } from "node:module";
+import module, { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
+import { resolveSync } from "../core-fallback.js";
 import { ConfigError } from "../yaml/config-error.js";
 import { builtFile } from "./built-file.js";
 
@@ -10,7 +11,7 @@ export async function importTrusted(file: string): Promise<unknown> {
   try {
     if (!hooked) createRequire(file).resolve("@pyvet/core");
   } catch {
-    register(pathToFileURL(builtFile("core-fallback.js")));
+    registerFallback();
     hooked = true;
   }
   try {
@@ -18,4 +19,12 @@ export async function importTrusted(file: string): Promise<unknown> {
   } catch (error) {
     throw new ConfigError(`The module cannot be loaded: ${String(error)}`, { file });
   }
+}
+
+/** Node 20 has only `register`, of which Node 26 warns. */
+function registerFallback(): void {
+  const core = pathToFileURL(builtFile("index.js")).href;
+  const { registerHooks } = module as { registerHooks?: (hooks: object) => void };
+  if (registerHooks) registerHooks({ resolve: resolveSync(core) });
+  else module.register(pathToFileURL(builtFile("core-fallback.js")), { data: core });
 }
