@@ -25,11 +25,14 @@ export function writeDeclarations(packages) {
     { ...options, noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true },
   );
   const written = new Set();
+  /** @type {ts.Diagnostic[]} */
+  const faults = [];
   /** @type {(folder: string, source: string) => void} */
   const write = (folder, source) => {
     if (written.has(source)) return;
     written.add(source);
-    const text = declarationOf(program, source);
+    const { text, diagnostics } = declarationOf(program, source);
+    faults.push(...diagnostics);
     const name = relative(join(folder, "src"), source).replace(/\.ts$/, ".d.ts");
     mkdirSync(dirname(join(folder, "dist", name)), { recursive: true });
     writeFileSync(join(folder, "dist", name), text);
@@ -39,6 +42,7 @@ export function writeDeclarations(packages) {
     }
   };
   for (const { folder, source } of entries) write(folder, source);
+  if (faults.length > 0) throw new Error(ts.formatDiagnostics(faults, ts.createCompilerHost({})));
 }
 
 /**
@@ -52,6 +56,5 @@ function declarationOf(program, source) {
   const { diagnostics } = program.emit(file, (_name, content) => {
     text = content;
   });
-  if (diagnostics.length === 0) return text;
-  throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
+  return { text, diagnostics };
 }

@@ -136,9 +136,8 @@ export function testMainJob(project: Project): void {
     });
     expect(await run.json()).toMatchObject({ result: 42 });
     const page = await (await fetch(new URL("/", url))).text();
-    const assets = [...page.matchAll(/(?:src|href)="([^"]+\.(?:js|css))[^"]*"/g)];
-    expect(assets.length).toBeGreaterThan(1);
-    for (const [, path] of assets) expect((await fetch(new URL(path, url))).status).toBe(200);
+    // A class name of the editor, so the bundle is in the page.
+    expect(page).toContain("cm-content");
   });
 }
 

@@ -7,7 +7,7 @@ import type { ServerLimits } from "../limits.js";
 export class Admission {
   readonly #stop = new AbortController();
   /** Aborts once the server takes no new work. */
-  readonly stopping = this.#stop.signal;
+  readonly stopping: AbortSignal = this.#stop.signal;
   readonly #held = new Map<string, number>();
   readonly #changes = new EventEmitter<{ idle: [] }>();
   readonly #rate: RateLimiterMemory | undefined;
