@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { licencePlugin } from "./licences.js";
 
 /**
  * The tsup options that bundle a package's `page/` folder for the browser, if it has one.
@@ -18,38 +19,6 @@ export function pageOptions(folder, outDir) {
     noExternal: [/./],
     splitting: false,
     minify: true,
-    esbuildPlugins: [
-      {
-        name: "licences",
-        setup(build) {
-          build.onEnd(({ metafile }) => {
-            if (!metafile) return;
-            const inputs = Object.keys(metafile.inputs).map((input) => resolve(folder, input));
-            writeFileSync(resolve(folder, outDir, "..", "page-licences.txt"), licences(inputs));
-          });
-        },
-      },
-    ],
+    esbuildPlugins: [licencePlugin(folder, join(outDir, "..", "page-licences.txt"))],
   };
-}
-
-/**
- * The bundled libraries' licences, which must travel with their code.
- * @param {string[]} inputs
- */
-function licences(inputs) {
-  const library = /^.*node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)/;
-  const folders = new Map(
-    inputs.flatMap((input) => {
-      const [folder, name] = library.exec(input) ?? [];
-      return folder ? [[folder, name]] : [];
-    }),
-  );
-  return [...folders]
-    .map(([folder, name]) => {
-      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-      if (!file) throw new Error(`${name} has no licence file, so it cannot be bundled.`);
-      return `${name}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
-    })
-    .join("\n---\n\n");
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeAliases } from "./aliases.js";
+import { checkOptions, isInCheckScript } from "./compile-check.js";
 import { pageOptions } from "./compile-page.js";
 import { listPackages } from "./packages.js";
 import { digestOf, isStamped, progress, root, unlessDone } from "./shell.js";
@@ -20,7 +21,8 @@ export async function compile({ only = [], types = false } = {}) {
   for (const item of chosen) {
     // The aliases in `pyvet` follow every package's exports.
     const manifests = (item.name === "pyvet" ? all : [item]).map(manifestFile);
-    const inputs = [tsconfig, ...manifests, ...sources(item.folder)];
+    const held = item.name === "pyvet" ? [item, ...all.filter(isInCheckScript)] : [item];
+    const inputs = [tsconfig, ...manifests, ...held.flatMap(({ folder }) => sources(folder))];
     await unlessDone(join(item.folder, "dist", ".stamp"), inputs, () => buildCode(item));
   }
   if (types) await buildTypes(chosen, all);
@@ -46,7 +48,10 @@ async function buildCode(item) {
   await tsup(item, { outDir: "dist.next", clean: true });
   const page = pageOptions(item.folder, "dist.next/page");
   if (page) await tsup(item, page);
-  if (item.name === "pyvet") writeAliases(join(item.folder, "dist.next", "aliases"));
+  if (item.name === "pyvet") {
+    await tsup(item, checkOptions(item, listPackages(), "dist.next/check"));
+    writeAliases(join(item.folder, "dist.next", "aliases"));
+  }
   rmSync(join(item.folder, "dist"), { recursive: true, force: true });
   renameSync(join(item.folder, "dist.next"), join(item.folder, "dist"));
 }

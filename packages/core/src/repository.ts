@@ -1,4 +1,4 @@
-export { cacheFolder } from "./pack/cache-folder.js";
+export { cacheEntry, cacheFolder } from "./pack/cache-folder.js";
 export { applyBaseline, writeBaseline } from "./repository/baseline.js";
 export {
   byteLimit,

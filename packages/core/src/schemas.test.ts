@@ -1,6 +1,6 @@
 import Ajv from "ajv";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { packSchema } from "./pack/schema.js";
 import { yamlRuleSchema } from "./yaml-rule/schema.js";
 

@@ -1,6 +1,6 @@
 import { tempFolder } from "@pyvet/testkit";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { loadConfig } from "./load-config.js";
 import { configSchema } from "./schema.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ruleSettingsSchema } from "../pack/schema.js";
 import { profiles } from "../pack/settings.js";
 import { type ConfigInput, targetVersions } from "./types.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { CodeModule } from "../pack/code-rules.js";
 import type { IsolatedRule } from "../rule/loaded-rule.js";
 import { factsSchema, fixSafetySchema, metadataSchema } from "../rule/schema.js";

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname } from "node:path";
 import { kindNames } from "@pyvet/analyzer/model";
-import { cacheFolder } from "./cache-folder.js";
+import { builtFile } from "./built-file.js";
+import { cacheEntry } from "./cache-folder.js";
 
 const version = 1;
 /** A file changed this recently could change again without its times showing it. */
@@ -32,18 +32,12 @@ function entryFor(
   files: readonly string[],
 ): { file: string; key: string } | undefined {
   let key = kindNames.join(" ");
-  for (const file of [fileURLToPath(import.meta.url), ...files]) {
+  for (const file of [builtFile("index.js"), ...files]) {
     const { ino, size, mtimeMs, ctimeMs } = statSync(file);
     if (Date.now() - ctimeMs < settleMs) return undefined;
     key += `\n${file} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
   }
-  // The key decides whether an entry is right, so a weak hash will do for its name.
-  let hash = 0;
-  for (const character of folder) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
-  return {
-    file: join(cacheFolder(), "packs", `${basename(folder)}-${hash.toString(36)}.json`),
-    key,
-  };
+  return { file: `${cacheEntry("packs", folder)}.json`, key };
 }
 
 async function store(file: string, text: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nameSchema, optionDeclarationsSchema, optionsSchema } from "../rule/schema.js";
 import { levels, profiles } from "./settings.js";
 

@@ -1,5 +1,5 @@
 import { pythonVersions } from "@pyvet/analyzer/model";
-import { z } from "zod";
+import * as z from "zod";
 
 const texts = z.array(z.string());
 

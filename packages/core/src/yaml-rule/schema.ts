@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Strictness } from "../matcher/types.js";
 import { metadataSchema, optionsSchema } from "../rule/schema.js";
 import type { Options } from "../rule/types.js";

@@ -1,7 +1,7 @@
 import { tempFolder } from "@pyvet/testkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { ConfigError } from "./config-error.js";
 import { nearestName } from "./nearest-name.js";
 import { parseYaml, readYaml } from "./parse-yaml.js";
