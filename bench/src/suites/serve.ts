@@ -9,7 +9,7 @@ import { type Deployment, deploy, inLanes } from "../serve/deployment.js";
 
 type Run = (code: string) => Promise<{ success: boolean }>;
 
-const count = 165;
+const count = 110;
 const rounds = 5;
 const warmups = 2;
 const lanes = 4 * availableParallelism();

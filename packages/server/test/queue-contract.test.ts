@@ -41,6 +41,12 @@ describe.for(Object.keys(queues))("the %s queue", (name) => {
     expect(await the.queue.cancel("ann", id)).toEqual(status);
   });
 
+  it("gives a large result whole", async () => {
+    await using the = await open();
+    const result = "a b ".repeat(500_000);
+    expect((await the.queue.follow("ann", await the.submit({ result }))).result).toBe(result);
+  });
+
   it("runs jobs in order, and no more at once than it may", async () => {
     await using the = await open({ concurrency: 2 });
     const ids = [];
@@ -56,7 +62,7 @@ describe.for(Object.keys(queues))("the %s queue", (name) => {
   it("shows another owner nothing, and lets it cancel nothing", async () => {
     await using the = await open();
     const id = await the.submit({ name: "a", held: true });
-    for (const method of ["status", "follow", "cancel"]) {
+    for (const method of ["follow", "status", "cancel"]) {
       expect(await the.queue[method]("bob", id)).toBeUndefined();
       for (const other of ["", "wait", "*", `${id}:lock`]) {
         expect(await the.queue[method]("ann", other)).toBeUndefined();

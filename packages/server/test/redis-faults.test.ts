@@ -94,13 +94,17 @@ describe.skipIf(!systemProgram("valkey-server")).concurrent("the Redis queue", (
     expect([(await queue.follow("ann", id)).state, jobs.started]).toEqual(["done", ["a"]]);
   });
 
-  test("a frozen Redis gets a refusal, and the refused job is not left behind", async () => {
+  test("a frozen Redis gets a refusal, and the refused job never runs", async () => {
     await using redis = await startRedis();
     await using queue = await createRedisQueue(redis.url, { log });
+    await queue.submit(jobOf({ name: "a" }));
     redis.process().signal("SIGSTOP");
-    await expect(queue.submit(jobOf({}))).rejects.toMatchObject({ kind: "unavailable" });
+    await expect(queue.submit(jobOf({ name: "b" }))).rejects.toMatchObject({ kind: "unavailable" });
     redis.process().signal("SIGCONT");
-    await eventually(async () => expect(await queue.counts()).toEqual({ queued: 0, running: 0 }));
+    const jobs = scriptedJobs();
+    await using _ = await workerOf(redis.url, jobs, { concurrency: 1 });
+    await queue.follow("ann", await eventually(() => queue.submit(jobOf({ name: "c" }))));
+    expect(jobs.started).toEqual(["a", "c"]);
   });
 
   test("a full Redis refuses new jobs, and those that it accepted still end", async () => {

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Redis } from "ioredis";
 import { failure } from "../attempt.js";
-import type { JobQueue, JobStatus } from "../job-queue.js";
+import type { Job, JobQueue, JobStatus } from "../job-queue.js";
 import { queueClosed, queueUnreachable } from "../queue-error.js";
 import { within } from "../within.js";
 import { channels, type Records } from "./records.js";
@@ -11,8 +11,11 @@ const retryMs = 250;
 
 export interface Followers {
   follow: JobQueue["follow"];
-  /** Tells of a job just accepted. Whoever follows it at once waits out an outage that begins now. */
-  accepted(owner: string, status: JobStatus): void;
+  /**
+   * Does `send`, which queues this job. Whoever then follows it at once needs no first reading, and
+   * waits out an outage that begins now.
+   */
+  expect(job: Job, id: string, send: () => Promise<unknown>): Promise<void>;
   /** Rejects those that still wait. */
   close(): void;
 }
@@ -24,28 +27,46 @@ export async function startFollowers(
   outageMs: number,
 ): Promise<Followers> {
   const changes = new EventEmitter().setMaxListeners(0);
-  const fresh = new Map<string, JobStatus>();
+  const fresh = new Map<string, { job: Job; changed: boolean }>();
   let closed = false;
-  subscriber.on("message", (channel, id) => changes.emit(`${channel} ${id}`));
+  subscriber.on("message", (channel, message: string) => {
+    const [id = ""] = message.split(" ", 1);
+    const sent = fresh.get(id);
+    if (sent) sent.changed = true;
+    changes.emit(`${channel} ${id}`, message.slice(id.length + 1));
+  });
   subscriber.on("ready", () => changes.emit("any"));
   await subscriber.subscribe(channels.end, channels.event);
 
   const follow: JobQueue["follow"] = async (owner, id, { onEvent, signal } = {}) => {
     const topics = ["any", `${channels.end} ${id}`];
     if (onEvent) topics.push(`${channels.event} ${id}`);
-    let wake = (): void => {};
-    const listener = (): void => wake();
+    let [wake, outcome] = [(): void => {}, ""];
+    const listener = (news: unknown): void => {
+      if (typeof news === "string" && !onEvent) outcome = news;
+      wake();
+    };
     for (const topic of topics) changes.on(topic, listener);
     signal?.addEventListener("abort", listener);
-    let last = fresh.get(`${owner} ${id}`);
+    const sent = fresh.get(id);
+    let last: JobStatus | undefined =
+      sent?.job.owner === owner ? { id, kind: sent.job.kind, state: "queued" } : undefined;
+    let current = last !== undefined && !sent?.changed;
     let [seen, answeredAt] = [0, Date.now()];
     try {
       for (;;) {
         signal?.throwIfAborted();
         if (closed) throw queueClosed();
+        // Only a reading, or the sending, shows that the job is this owner's.
+        if (last && outcome) return { id, kind: last.kind, ...JSON.parse(outcome) };
         const changed = new Promise<void>((resolve) => {
           wake = resolve;
         });
+        if (current) {
+          current = false;
+          await within(lookEveryMs, changed);
+          continue;
+        }
         const found = await records.read(owner, id, onEvent && seen).catch(() => "down" as const);
         if (found === "down") {
           if (!last || Date.now() - answeredAt > outageMs) throw queueUnreachable();
@@ -66,10 +87,9 @@ export async function startFollowers(
 
   return {
     follow,
-    accepted(owner, status) {
-      const key = `${owner} ${status.id}`;
-      fresh.set(key, status);
-      setImmediate(() => fresh.delete(key));
+    async expect(job, id, send) {
+      fresh.set(id, { job, changed: false });
+      await send().finally(() => setImmediate(() => fresh.delete(id)));
     },
     close() {
       closed = true;

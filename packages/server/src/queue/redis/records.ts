@@ -10,7 +10,10 @@ export const prefix = "pyvet:v1";
 export const queueName = "jobs";
 export const settingsKey = `${prefix}:settings`;
 
-/** Each message is a job's id. None is relied on: listeners also look for themselves. */
+/**
+ * Each message is a job's id; an `end` adds a space and the outcome, if that is small. None is
+ * relied on: listeners also look for themselves.
+ */
 export const channels = {
   event: `${prefix}:event`,
   end: `${prefix}:end`,
@@ -70,7 +73,7 @@ const scripts = {
     if redis.call('HSETNX', KEYS[1], 'outcome', outcome) == 0 then return end
     redis.call('PEXPIRE', KEYS[1], keepMs)
     redis.call('PEXPIRE', KEYS[2], keepMs)
-    redis.call('PUBLISH', '${channels.end}', id)
+    redis.call('PUBLISH', '${channels.end}', #outcome < 16384 and id .. ' ' .. outcome or id)
     if holder and holder ~= token then redis.call('PUBLISH', '${channels.stop}', id) end`,
 };
 

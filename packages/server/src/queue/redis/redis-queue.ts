@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Queue } from "bullmq";
-import { type JobQueue, queueDefaults } from "../job-queue.js";
+import { type Job, type JobQueue, queueDefaults } from "../job-queue.js";
 import type { RedisQueueOptions } from "../over-redis.js";
 import { QueueError, queueClosed, queueFull, queueUnreachable } from "../queue-error.js";
 import { connect, durabilityWarnings, reportOutages } from "./connection.js";
@@ -8,6 +8,7 @@ import { startFollowers } from "./follow.js";
 import { openRecords, type Parcel, prefix, queueName, settingsKey } from "./records.js";
 
 const announceEveryMs = 3000;
+const countLastsMs = 500;
 
 export async function createRedisQueue(url: string, options: RedisQueueOptions): Promise<JobQueue> {
   const { keepMs = queueDefaults.keepMs, outageMs = 60_000, log = console.error } = options;
@@ -49,6 +50,7 @@ export async function createRedisQueue(url: string, options: RedisQueueOptions):
   for (const warning of warnings) log(warning);
   const announcer = setInterval(() => announce().catch(() => {}), announceEveryMs).unref();
   let [adding, closed] = [0, false];
+  let line = { length: 0, countedAt: 0 };
 
   async function reach<T>(work: () => Promise<T>): Promise<T> {
     if (closed) throw queueClosed();
@@ -62,6 +64,40 @@ export async function createRedisQueue(url: string, options: RedisQueueOptions):
     }
   }
 
+  /** Redis is asked only if the last count is old, or the line may have grown long since. */
+  async function takePlace(): Promise<void> {
+    if (Date.now() - line.countedAt > countLastsMs || line.length + 1 > maxQueue / 2) {
+      const waiting = await redis.llen(queue.toKey("wait"));
+      line = { length: waiting + adding, countedAt: Date.now() };
+    }
+    if (line.length >= maxQueue) throw queueFull(maxQueue);
+    line.length++;
+    adding++;
+  }
+
+  async function submit(job: Job): Promise<string> {
+    await takePlace();
+    const id = randomUUID();
+    // Both commands go in one packet, in order. A worker drops a job that has no record.
+    const { stream } = redis;
+    stream.cork();
+    setImmediate(() => stream.uncork());
+    try {
+      await followers.expect(job, id, () =>
+        Promise.all([
+          records.create(id, job, keepMs),
+          queue.add(job.kind, { job, settings }, { jobId: id }),
+        ]),
+      );
+      return id;
+    } catch (error) {
+      records.remove(id).catch(() => {});
+      throw error;
+    } finally {
+      adding--;
+    }
+  }
+
   async function close(): Promise<void> {
     closed = true;
     clearInterval(announcer);
@@ -71,26 +107,7 @@ export async function createRedisQueue(url: string, options: RedisQueueOptions):
   }
 
   return {
-    submit: (job) =>
-      reach(async () => {
-        if ((await redis.llen(queue.toKey("wait"))) + adding >= maxQueue) throw queueFull(maxQueue);
-        const id = randomUUID();
-        adding++;
-        try {
-          // One connection keeps their order. A worker drops a job that has no record.
-          await Promise.all([
-            records.create(id, job, keepMs),
-            queue.add(job.kind, { job, settings }, { jobId: id }),
-          ]);
-          followers.accepted(job.owner, { id, kind: job.kind, state: "queued" });
-          return id;
-        } catch (error) {
-          records.remove(id).catch(() => {});
-          throw error;
-        } finally {
-          adding--;
-        }
-      }),
+    submit: (job) => reach(() => submit(job)),
     status: (owner, id) => reach(async () => (await records.read(owner, id))?.status),
     follow: followers.follow,
     cancel: (owner, id) =>
