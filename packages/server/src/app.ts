@@ -4,7 +4,7 @@ import { executorCallRoutes } from "./executor/call-routes.js";
 import { executorWorkspaceRoutes } from "./executor/workspace-routes.js";
 import { type GuardOptions, guard } from "./guards/guard.js";
 import type { App, Context } from "./http/context.js";
-import { answerErrors, sendError } from "./http/errors.js";
+import { answerErrors, refuseUnrouted, sendError } from "./http/errors.js";
 import { invalid } from "./http/http-error.js";
 import { measureRequests } from "./http/metrics.js";
 import { describeApi } from "./http/openapi.js";
@@ -61,6 +61,7 @@ export async function createApp(context: Context, options: GuardOptions): Promis
   );
   answerErrors(app, context);
   await guard(app, context, options);
+  refuseUnrouted(app);
   await describeApi(app, Boolean(options.tokens?.length));
   measureRequests(app, context.metrics);
   for (const addRoutes of routeModules) {

@@ -107,7 +107,7 @@ test("a malformed request gets the one shape of error", async () => {
     await post(Buffer.from('{"code": "\xe9"}', "latin1")),
     await post("[".repeat(1e6)),
     await server.get("/v1/run"),
-    await server.get("/v1/nothing"),
+    await server.post("/v1/nothing", "text"),
     await server.get("/v1/jobs/%ff"),
     await server.post("/v1/run?wait=1", code),
   ];

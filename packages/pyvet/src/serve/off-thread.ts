@@ -37,7 +37,7 @@ export function offThread(workerData: ThreadSettings): OffThread {
           typeof code === "string" && code.length > longSource
             ? run("check", { code, profile, options })
             : validator.checkAsync(code, options);
-        return { ...validator, checkAsync };
+        return Object.create(validator, { checkAsync: { value: checkAsync } });
       },
     }),
     tool: (tool) => ({

@@ -14,7 +14,12 @@ export function answerErrors(app: App, { onError }: Context): void {
     const report = reply.raw.destroyed || request.raw.socket.destroyed ? () => {} : onError;
     sendError(reply, frameworkError(error, request) ?? httpErrorOf(error, report));
   });
-  app.setNotFoundHandler((request, reply) => {
+}
+
+/** Refuses a request that has no route, before its body is read or blamed. */
+export function refuseUnrouted(app: App): void {
+  app.addHook("onRequest", async (request, reply) => {
+    if (!request.is404) return;
     const [url = ""] = request.url.split("?");
     const allowed = methods.filter((method) => app.findRoute({ method, url })).join(", ");
     if (!allowed) throw notFound("There is no such route. GET /openapi.json lists them.");

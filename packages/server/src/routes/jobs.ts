@@ -3,7 +3,7 @@ import type { App, Context } from "../http/context.js";
 import { hangUpSignal } from "../http/hang-up.js";
 import { noJob, streamJob } from "../jobs/follow.js";
 import type { JobStatus } from "../queue/job-queue.js";
-import { jobStatus, refusals } from "../schemas/results.js";
+import { jobStatus, refusals, streamEvent } from "../schemas/results.js";
 
 const params = z.object({ id: z.string() });
 const response = { 200: jobStatus, ...refusals };
@@ -48,7 +48,7 @@ export function jobRoutes(app: App, context: Context): void {
 
   const events = {
     description: "The job's events from the first. Hanging up leaves it running.",
-    content: { "text/event-stream": { schema: z.string() } },
+    content: { "text/event-stream": { schema: streamEvent } },
   };
   app.get(
     "/v1/jobs/:id/events",

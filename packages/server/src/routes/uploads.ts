@@ -21,7 +21,6 @@ const formOverhead = 4096;
 
 const binary = { type: "string", format: "binary" };
 const requestBody = {
-  required: true,
   content: {
     "application/octet-stream": { schema: binary },
     "multipart/form-data": {

@@ -9,7 +9,7 @@ import { requireOffered } from "../jobs/perform.js";
 import { runLimits } from "../limits.js";
 import type { JobStatus } from "../queue/job-queue.js";
 import { type JobKind, type JobRequests, jobRequests } from "../schemas/requests.js";
-import { jobResults, jobStatus, refusals } from "../schemas/results.js";
+import { jobResults, jobStatus, refusals, streamEvent } from "../schemas/results.js";
 
 const summaries: Record<JobKind, string> = {
   run: "Check Python, then run it in the sandbox",
@@ -47,7 +47,7 @@ export function workRoutes(app: App, context: Context): void {
     const [body, summary] = [bodies[kind], summaries[kind]];
     const content = {
       "application/json": { schema: jobResults[kind] },
-      "text/event-stream": { schema: z.string() },
+      "text/event-stream": { schema: streamEvent },
     };
     const description = "The result, also of Python that failed. Hanging up cancels the job.";
     const response = { 200: { description, content }, ...refusals };

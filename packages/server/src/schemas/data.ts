@@ -56,9 +56,11 @@ export const dataSchema = z
     examples: [{ df: { rows: [{ units: 3 }, { units: 4 }] } }],
   });
 
-const fileName = z
-  .string()
-  .regex(/^[^./\\\0][^/\\\0]{0,79}$/, "Give a file's name of up to 80 characters, with no folder");
+/** One part of a path, for a pattern: not hidden, and with nothing that a system gives a meaning. */
+export const segment = String.raw`[^./\\:\x00-\x1f][^/\\:\x00-\x1f]{0,79}`;
+
+const nameAdvice = "Give a file's name of up to 80 characters, with no folder and no dot first";
+const fileName = z.string().regex(new RegExp(`^${segment}$`), nameAdvice);
 
 export const filesSchema = z
   .record(fileName, z.strictObject({ upload: uploadId }), {

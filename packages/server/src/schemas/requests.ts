@@ -1,12 +1,10 @@
 import { z } from "zod";
 import type { RunLimits } from "../limits.js";
-import { dataSchema, filesSchema } from "./data.js";
+import { dataSchema, filesSchema, segment } from "./data.js";
 
 const code = z.string().meta({ description: "Python source.", examples: ["result = 6 * 7"] });
 const inputs = { data: dataSchema.optional(), files: filesSchema.optional() };
 const sentences = z.array(z.string().max(10_000)).max(100).optional();
-
-const segment = String.raw`[^./\\:\0][^/\\:\0]{0,79}`;
 
 export const sourceFiles = z
   .record(

@@ -122,6 +122,16 @@ export const jobResults = {
   eval: z.looseObject(evalFields).meta({ id: "EvalReport" }),
 };
 
+/** One server-sent event. */
+export const streamEvent = z
+  .looseObject({
+    event: z
+      .string()
+      .describe("`job` first, `result` or `error` last. Ignore those you do not know."),
+    data: z.string().describe("JSON."),
+  })
+  .meta({ id: "StreamEvent" });
+
 export const jobStatus = z
   .looseObject({
     id: z.string(),

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { writeProject } from "../data/project-folder.js";
 import { describeIssues, explain } from "../http/validate.js";
 
+import { segment } from "../schemas/data.js";
 import { sourceFiles } from "../schemas/requests.js";
 
 /** A source tool that reads nothing of this machine's. */
@@ -33,7 +34,9 @@ export function sourcesIn(args: unknown): unknown[] {
 function withFiles(tool: ToolDefinition): ServedTool {
   const advice =
     'This server reads no folder of its own. Send the project as "files": { "pkg/a.py": TEXT }, and name a folder in it, or "."';
-  const folder = z.string().regex(/^(?![/\\~]|.*\.\.|.*:)[^\0]{1,500}$/, advice);
+  const folder = z
+    .string()
+    .regex(new RegExp(String.raw`^(\.|${segment})(/${segment})*/?$`), advice);
   const folders = Object.entries(tool.inputSchema.shape).map(([key, { description }]) => [
     key,
     folder.describe(`${description} It is relative to the top of \`files\`, which is ".".`),
