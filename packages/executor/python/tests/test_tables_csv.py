@@ -40,6 +40,15 @@ def days(*spellings):
     return text
 
 
+def markdown(rule, row):
+    names, *rows = (row.format(line.replace(";", " | ")) for line in SEMICOLONS.splitlines())
+    return "\n".join([names, rule, *rows, ""])
+
+
+def test_dashes_for_missing_values_are_no_markdown_rule(read):
+    assert read("a|b\n-|-\nx|y\n").to_dict("list") == {"a": ["-", "x"], "b": ["-", "y"]}
+
+
 SAME = {
     "clean": CLEAN,
     "byte-order mark": "\ufeff" + CLEAN,
@@ -47,6 +56,9 @@ SAME = {
     "CR": CLEAN.replace("\n", "\r"),
     "tabs": SEMICOLONS.replace(";", "\t"),
     "pipes": SEMICOLONS.replace(";", "|"),
+    "Markdown": markdown("|---|:--|:-:|--:|---|", "| {} |"),
+    "Markdown with a title": "# Payments\n\n" + markdown("| - | - | - | - | - |", "| {} |"),
+    "Markdown without borders": markdown("--- | --- | --- | --- | ---", "{}"),
     "decimal commas": SEMICOLONS.replace(".", ","),
     "thousands points": SEMICOLONS.replace(".", ",").replace("1234", "1.234"),
     "thousands spaces": SEMICOLONS.replace(".", ",").replace("1234", "1\u00a0234"),

@@ -35,8 +35,11 @@ def read_delimited(source: IO[bytes], reading: Reading) -> Any:
     for row in rows:
         if row.last_line > row.line:
             check_quotes(lines, separator, row)
-    header = find_header(rows, reading.header_row)
+    rule = _markdown_rule(rows, lines) if separator == "|" else None
+    header = find_header([row for row in rows if row is not rule], reading.header_row)
     above = header.last_line if header else skipped
+    if rule and rule.line == above + 1:
+        above += 1
     body = [row for row in rows if row.line > above]
     if not body and len(lines) < skipped + _SAMPLE_LINES and header:
         return finish_table(pd.DataFrame(columns=range(len(header.cells))), header, reading)
@@ -67,6 +70,16 @@ def _first_lines(source: IO[bytes], count: int) -> list[str]:
     if lines and lines[0].startswith("```"):
         raise TableError("Line 1 is a Markdown code fence. Remove it, and the one that closes it.")
     return lines
+
+
+def _markdown_rule(rows: Sequence[Row], lines: Sequence[str]) -> Row | None:
+    """The dashes under a Markdown table's names. In `-|-` they may be missing values."""
+    for row in rows:
+        line = lines[row.line - 1].strip()
+        only_dashes = all(re.fullmatch(r"(:?-+:?)?", cell) for cell in row.cells)
+        if only_dashes and "|" in line and re.search(r"^\||:|---", line):
+            return row
+    return None
 
 
 def _width(header: Row | None, body: Sequence[Row], separator: str) -> int:
