@@ -17,6 +17,16 @@ test("only regular files come out, and no link is followed", async () => {
       { name: "out/a b.json", mimeType: "application/json", bytes: Uint8Array.of(123, 125) },
       { name: "png", mimeType: "application/octet-stream", bytes: new Uint8Array() },
     ],
+    warnings: [],
+  });
+});
+
+test("a name that is not UTF-8 is left out with a warning", async () => {
+  using folder = tempFolder({ "out/café.txt": "" });
+  writeFileSync(Buffer.from(folder.file("out/caf\xe9.txt"), "latin1"), "");
+  expect(await collectArtifacts(folder.path, options)).toMatchObject({
+    artifacts: [{ name: "out/café.txt" }],
+    warnings: [expect.stringContaining('"out/caf\ufffd.txt" is not among the artifacts')],
   });
 });
 
@@ -24,7 +34,7 @@ test("a figure cannot name a file outside", async () => {
   using folder = tempFolder({ "secret.txt": "secret", "work/.keep": "" });
   const chart = { title: "", xLabel: "", yLabel: "", legend: [], series: [], axes: [] };
   const figures = [{ file: "../secret.txt", chart }];
-  expect(await collectArtifacts(folder.file("work"), { ...options, figures })).toEqual({
+  expect(await collectArtifacts(folder.file("work"), { ...options, figures })).toMatchObject({
     artifacts: [],
   });
 });
@@ -32,7 +42,7 @@ test("a figure cannot name a file outside", async () => {
 test("a working folder that is gone has no files", async () => {
   using folder = tempFolder({ file: "" });
   for (const name of ["gone", "file"]) {
-    expect(await collectArtifacts(folder.file(name), options)).toEqual({ artifacts: [] });
+    expect(await collectArtifacts(folder.file(name), options)).toMatchObject({ artifacts: [] });
   }
 });
 

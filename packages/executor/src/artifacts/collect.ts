@@ -17,12 +17,13 @@ export interface CollectOptions {
 
 /**
  * The figures in the order they were delivered, then the other files that the code wrote. Past a
- * limit, `limit` says so and the artifacts are those that fitted.
+ * limit, `limit` says so and the artifacts are those that fitted. `folder` is undefined if it is
+ * known to be empty.
  */
 export async function collectArtifacts(
-  folder: string,
+  folder: string | undefined,
   { figures, maxFileBytes, maxFiles = 1000, ignore = [], seen }: CollectOptions,
-): Promise<{ artifacts: Artifact[]; limit?: string }> {
+): Promise<{ artifacts: Artifact[]; warnings: string[]; limit?: string }> {
   let bytesLeft = maxFileBytes;
   const spend = (size: number): void => {
     bytesLeft -= size;
@@ -34,13 +35,18 @@ export async function collectArtifacts(
   const files = new Map<string, Artifact>();
   const taken = new Set(ignore);
   const drawn: Artifact[] = [];
+  const warnings: string[] = [];
+  const warnOfName = (name: string): void => {
+    const problem = `${JSON.stringify(name)} is not among the artifacts, as its name is not UTF-8`;
+    warnings.push(`UnicodeWarning: ${problem}. Give it a name that is text.`);
+  };
   let limit: string | undefined;
   try {
-    // Most runs write nothing, and this spares them the trips through the thread pool.
-    const untouched = namesIn(folder).every((name) => name.startsWith(".") || taken.has(name));
-    for await (const { name, stats, read } of untouched
-      ? []
-      : writtenFiles(folder, ignore, maxFiles)) {
+    const written =
+      folder && hasNewNames(folder, taken)
+        ? writtenFiles(folder, ignore, maxFiles, warnOfName)
+        : [];
+    for await (const { name, stats, read } of written) {
       taken.add(name);
       const version = `${stats.ino} ${stats.size} ${stats.ctimeNs}`;
       const savedNow = figures.some((figure) => "file" in figure && figure.file === name);
@@ -65,12 +71,13 @@ export async function collectArtifacts(
     if (!(error instanceof FileLimitError)) throw error;
     limit = error.message;
   }
-  return { artifacts: [...drawn, ...files.values()], ...(limit && { limit }) };
+  return { artifacts: [...drawn, ...files.values()], warnings, ...(limit && { limit }) };
 }
 
-/** Without the sandbox, code can remove its working folder. */
-function namesIn(folder: string): string[] {
-  return statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+/** It spares most runs the trips through the thread pool. Unconfined code can remove the folder. */
+function hasNewNames(folder: string, given: Set<string>): boolean {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return false;
+  return readdirSync(folder).some((name) => !name.startsWith(".") && !given.has(name));
 }
 
 /** Unique within a session too, so that saving each cell's artifacts overwrites none. */

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { type BigIntStats, constants } from "node:fs";
 import { type FileHandle, open, opendir } from "node:fs/promises";
 import { join } from "node:path";
@@ -16,18 +17,22 @@ export interface WrittenFile {
 /**
  * The regular files under a folder, in the order of their names, without hidden ones. A process
  * of the sandbox may still be alive, so each entry is opened through its parent's descriptor and
- * judged by its own: no link that is swapped in meanwhile is followed.
+ * judged by its own: no link that is swapped in meanwhile is followed. An entry whose name is not
+ * UTF-8 goes to `onBadName` instead.
  */
 export function writtenFiles(
   folder: string,
   ignore: readonly string[],
   maxEntries: number,
+  onBadName: (name: string) => void,
 ): AsyncIterable<WrittenFile> {
   let entries = 0;
 
   async function* walk(path: string, parents: string[]): AsyncGenerator<WrittenFile> {
     const names: string[] = [];
-    for await (const { name } of await opendir(path)) {
+    for await (const entry of await opendir(path, { encoding: "latin1" })) {
+      const bytes = Buffer.from(entry.name, "latin1");
+      const name = bytes.toString();
       if (name.startsWith(".") || name === "__pycache__") continue;
       if (ignore.includes([...parents, name].join("/"))) continue;
       if (++entries > maxEntries || parents.length > maxDepth) {
@@ -35,7 +40,8 @@ export function writtenFiles(
           `The code wrote more than ${maxEntries} files, or folders more than ${maxDepth} deep. Write fewer.`,
         );
       }
-      names.push(name);
+      if (isUtf8(bytes)) names.push(name);
+      else onBadName([...parents, name].join("/"));
     }
     for (const name of names.sort()) {
       const handle = await openUnlessLink(join(path, name));

@@ -64,19 +64,14 @@ export class Cell {
       if (!reply || !worker) {
         return this.#result({ error: failureOf(verdict, this.limits), truncated, isolation });
       }
-      const { artifacts, limit } =
-        verdict.files || reply.figures.length > 0
-          ? await collectArtifacts(worker.workingFolder, {
-              ...this.limits,
-              figures: reply.figures,
-              ignore,
-              seen,
-            })
-          : { artifacts: [], limit: undefined };
+      const { artifacts, limit, ...collected } = await collectArtifacts(
+        verdict.files ? worker.workingFolder : undefined,
+        { ...this.limits, figures: reply.figures, ignore, seen },
+      );
       const failure = reply.error ?? (limit ? { kind: "limit" as const, message: limit } : null);
       const error: RunError | null = failure && { stage: "execution", ...failure };
       const result = error ? null : reply.result;
-      const { warnings } = reply;
+      const warnings = [...reply.warnings, ...collected.warnings];
       return this.#result({ result, error, warnings, artifacts, truncated, isolation });
     } finally {
       worker?.release();

@@ -15,7 +15,7 @@ export class ForkNursery implements Nursery {
   readonly #modules = new Set<string>();
   #spare: Forkable | undefined;
   #spareWarmed: Promise<void> | undefined;
-  #parentIsWarm = false;
+  #parentWarmed: Promise<void> | undefined;
   #used = false;
   /** While no request has granted anything, a spare does not wait for one to confine itself. */
   #sealsEarly: boolean | undefined;
@@ -35,7 +35,7 @@ export class ForkNursery implements Nursery {
     if (this.role === "cell" || this.has(modules)) return;
     this.parent.preload(modules);
     for (const name of modules) this.#modules.add(name);
-    this.#parentIsWarm = false;
+    this.#parentWarmed = undefined;
     void this.#takeSpare()?.kill();
   }
 
@@ -54,11 +54,16 @@ export class ForkNursery implements Nursery {
 
   replenish(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.ready(), idleMs).unref();
+    this.#timer = setTimeout(() => void this.#warmSpare(), idleMs).unref();
   }
 
-  /** Resolves when a warm spare is waiting. */
+  /** Resolves when a warm spare of a warm parent is waiting. */
   async ready(): Promise<void> {
+    await this.#warmParent();
+    await this.#warmSpare();
+  }
+
+  async #warmSpare(): Promise<void> {
     if (!this.parent.alive) return;
     this.#used = true;
     if (!this.#spare?.alive) {
@@ -75,12 +80,14 @@ export class ForkNursery implements Nursery {
     return spare?.alive ? spare : undefined;
   }
 
-  /** The parent does the libraries' lazy set-up once for all, but not while a first run waits. */
+  /** The parent is left alone while a first run waits, which may be the only one. */
   #fork(): Forkable {
-    if (this.#used && !this.#parentIsWarm && this.role === "run") {
-      this.#parentIsWarm = true;
-      void this.parent.warm();
-    }
+    if (this.#used && this.role === "run") void this.#warmParent();
     return this.parent.fork(this.role);
+  }
+
+  #warmParent(): Promise<void> {
+    this.#parentWarmed ??= this.parent.warm();
+    return this.#parentWarmed;
   }
 }

@@ -43,8 +43,8 @@ export class ForkedWorker implements Worker, Forkable {
   }
 
   /**
-   * Has the process walk the libraries' common paths, or with `walk` false just catch up. With
-   * `seal` it also confines itself, and can then be granted nothing.
+   * Has the process walk the libraries' common paths whenever it is idle, or with `walk` false
+   * just catch up. With `seal` it first confines itself, and can then be granted nothing.
    */
   warm({ walk = true, seal = false } = {}): Promise<void> {
     if (this.#end) return Promise.resolve();
@@ -67,7 +67,7 @@ export class ForkedWorker implements Worker, Forkable {
   }
 
   release(): void {
-    if (this.role === "run") this.warden.send({ type: "release", id: this.id });
+    if (this.role === "run" && this.#end?.files) this.warden.send({ type: "release", id: this.id });
   }
 
   nursery(role: "run" | "cell"): Nursery {

@@ -83,8 +83,12 @@ export class Warden {
     this.#gone = ended.then(() => this.#bury()).finally(() => stderr.destroy());
   }
 
+  /** Commands of one tick go in one write, so that the warden wakes once for them. */
   send(header: object, body?: string): void {
-    if (this.#link.writable) this.#link.write(packFrame(header, body));
+    if (!this.#link.writable) return;
+    this.#link.cork();
+    this.#link.write(packFrame(header, body));
+    queueMicrotask(() => this.#link.uncork());
   }
 
   /** Keeps Node alive until `work` settles. */

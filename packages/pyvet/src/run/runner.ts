@@ -64,14 +64,16 @@ async function describedData(executor: Executor, data: Data, options: RunOptions
 
 /** Text that changes whenever the data may have. Undefined for bad data, which `load` explains. */
 async function identify(data: Data): Promise<string | undefined> {
-  const { toJson } = await import("@pyvet/executor");
   try {
-    const inputs = Object.entries(data).map(([name, input]) => {
-      if (!("path" in input)) return [name, hash("sha256", JSON.stringify(toJson(input)))];
-      const { dev, ino, size, ctimeNs } = statSync(input.path, { bigint: true });
-      return [name, input, `${dev} ${ino} ${size} ${ctimeNs}`];
+    const inputs = Object.entries(data).map(async ([name, input]) => {
+      if ("path" in input) {
+        const { dev, ino, size, ctimeNs } = statSync(input.path, { bigint: true });
+        return [name, input, `${dev} ${ino} ${size} ${ctimeNs}`];
+      }
+      const { toJson } = await import("@pyvet/executor");
+      return [name, hash("sha256", JSON.stringify(toJson(input)))];
     });
-    return JSON.stringify(inputs);
+    return JSON.stringify(await Promise.all(inputs));
   } catch {
     return undefined;
   }

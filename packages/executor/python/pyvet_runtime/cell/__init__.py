@@ -3,7 +3,7 @@
 from .inspection import inspect_interpreter
 from .namespace import new_namespace
 from .run import run_cell
-from .startup import preload, prepare, readable_paths, reseed
+from .startup import preload, prepare, readable_paths, reseed, reseed_after_fork
 from .warm import warm_up
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "prepare",
     "readable_paths",
     "reseed",
+    "reseed_after_fork",
     "run_cell",
     "warm_up",
 ]

@@ -63,6 +63,12 @@ def reseed(seed: int | None = None) -> None:
         _seed_numpy(sys.modules["numpy.random"])
 
 
+def reseed_after_fork() -> None:
+    """Python has given `random` a fresh state already."""
+    if "numpy.random" in sys.modules:
+        _seed_numpy(sys.modules["numpy.random"])
+
+
 def _seed_on_import(module: Any, execute: Callable[[], None]) -> None:
     execute()
     _seed_numpy(module)

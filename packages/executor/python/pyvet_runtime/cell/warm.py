@@ -1,10 +1,11 @@
-"""Taking a forked child's copy-on-write faults early, while nobody waits for it."""
+"""A tour of what most runs do, so that a process has been there before its run begins."""
 
 from __future__ import annotations
 
 import contextlib
 import json
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 from .run import run_cell
@@ -12,33 +13,46 @@ from .run import run_cell
 _SAMPLE_CODE = """import math as m
 table = dict(a=[1, 2.5] * 2, b={"key": "text"})
 table["c"] = sorted(range(3), reverse=True)[-1] > m.floor(0.5)
-result = {"sample": [item for item in [sample]], "n": f"{1.5:.1f}"}
+result = {"sample": [item for item in samples], "n": f"{1.5:.1f}"}
 """
 _BLOCK_SIZES = [*range(8, 512, 16)] * 32 + [1 << 10, 1 << 12, 1 << 14] * 8
 
 
-def warm_up() -> None:
-    """Walks the common paths of a run and of the libraries that are imported. Leaves no trace."""
-    sample = None
+def warm_up() -> Iterator[None]:
+    """Walks the common paths of a run and of pandas, if that is imported. Leaves no trace.
+
+    It yields between its steps, where the caller may leave it for real work.
+    """
+    samples: list[object] = []
     if "pandas" in sys.modules:
         with contextlib.suppress(Exception):
-            sample = _use_pandas(sys.modules["pandas"])
+            for sample in _use_pandas(sys.modules["pandas"]):
+                samples = [sample]
+                yield
     # Freed memory is used again first, so what the code allocates then lands on private pages.
     blocks = [bytearray(size) for size in _BLOCK_SIZES]
-    reply = run_cell(_SAMPLE_CODE, {"sample": sample}, {})
+    reply = run_cell(_SAMPLE_CODE, {"samples": samples}, {})
     json.loads(json.dumps(reply).encode())
     del blocks
 
 
-def _use_pandas(pd: Any) -> list[object]:
-    frame = pd.DataFrame({"key": ["a", "b", "a"], "x": [1.5, None, 3.0], "n": [3, 1, 2]})
+def _use_pandas(pd: Any) -> Iterator[object]:
+    """The commonest come last, and so are still in the processor's caches. None starts a thread."""
+    columns = {"key": ["a", "b", "a"], "x": [1.5, None, 3.0], "n": [3, 1, 2]}
+    frame = pd.DataFrame(columns)
+    key, x, n = (frame[name] for name in columns)
+    yield str(frame), str(x)
+    yield x.describe()
+    yield x.median(), n.cumsum(), x.diff().abs(), n.astype(float)
+    yield pd.to_datetime(pd.Series(["2024-01-02"])).dt.year
+    yield key.str.lower().str.contains("a"), key.map(len), key.unique()
+    yield pd.concat([frame, frame]).dropna().reset_index(drop=True)
+    yield frame.merge(frame, on="key")
+    yield frame.groupby(["key", "n"]).agg(total=("x", "sum"))
+    frame = pd.DataFrame(columns)
     frame["y"] = frame["x"].fillna(0) * 2 + frame["n"]
-    return [
-        frame.groupby("key")["x"].mean().to_dict(),
-        frame[frame["n"] > 1].sort_values("y").head(2),
-        frame["key"].value_counts(),
-        frame[["x", "n"]].sum().round(2),
-        frame.loc[frame["y"].idxmax(), "key"],
-        (frame["key"] == "a").mean(),
-        frame["x"].std(),
-    ]
+    yield frame["key"].value_counts()
+    yield frame[["x", "n"]].sum().round(2), frame.loc[frame["y"].idxmax(), "key"]
+    yield frame.groupby("key")["x"].mean().to_dict()
+    yield (frame["key"] == "a").mean(), frame["x"].std()
+    yield frame[frame["n"] > 1].sort_values("y").head(2)

@@ -10,6 +10,9 @@ from .syscalls import number
 
 _syscall = ctypes.CDLL(None, use_errno=True).syscall
 _syscall.restype = ctypes.c_long
+# A pointer's type takes numbers, bytes and None alike, and fills a whole register with each.
+_syscall.argtypes = [ctypes.c_void_p] * 7
+_UNUSED = (0,) * 6
 
 _PR_SET_CHILD_SUBREAPER = 36
 _PR_SET_NO_NEW_PRIVS = 38
@@ -18,8 +21,7 @@ _CAPABILITY_HEADER = struct.pack("Ii", 0x20080522, 0)
 
 def call(name: str, *arguments: int | bytes | None) -> int:
     """Makes a system call. Bytes are passed as a pointer, and failure is an OSError."""
-    words = [ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
-    result: int = _syscall(ctypes.c_long(number(name)), *words)
+    result: int = _syscall(number(name), *arguments, *_UNUSED[len(arguments) :])
     if result < 0:
         code = ctypes.get_errno()
         raise OSError(code, f"{name}: {os.strerror(code)}")

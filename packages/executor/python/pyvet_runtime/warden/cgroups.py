@@ -6,6 +6,8 @@ import contextlib
 import errno
 import os
 
+from .usage import read_text
+
 _CONTROLLERS = ("memory", "pids")
 
 
@@ -15,7 +17,7 @@ class Cgroup:
     def __init__(self, memory: str, pids: str) -> None:
         self._memory, self._pids = memory, pids
         self._unified = memory == pids
-        self._limits: tuple[int, int] | None = None
+        self._written: dict[str, int] = {}
         self.folders = list(dict.fromkeys((memory, pids)))
         for folder in self.folders:
             os.mkdir(folder)
@@ -28,13 +30,19 @@ class Cgroup:
         return [os.open(os.path.join(folder, name), os.O_WRONLY) for folder in self.folders]
 
     def limit(self, memory: int, tasks: int) -> None:
-        if self._limits != (memory, tasks):
-            _write(self._pids, "pids.max", min(tasks, 1 << 22))
-            # Version 1 refuses a limit below what is in use. The next look ends such a run.
-            with contextlib.suppress(OSError):
-                name = "memory.max" if self._unified else "memory.limit_in_bytes"
-                _write(self._memory, name, memory)
-                self._limits = (memory, tasks)
+        self._set(self._pids, "pids.max", min(tasks, 1 << 22))
+        # Version 1 refuses a limit below what is in use. The next look ends such a run.
+        with contextlib.suppress(OSError):
+            name = "memory.max" if self._unified else "memory.limit_in_bytes"
+            self._set(self._memory, name, memory)
+
+    def _set(self, folder: str, name: str, value: int) -> None:
+        if self._written.get(name) != value:
+            _write(folder, name, value)
+            self._written[name] = value
+
+    def processes(self) -> list[int]:
+        return [int(pid) for pid in _read(self._pids, "cgroup.procs")]
 
     def oom_kills(self) -> int:
         words = _read(self._memory, "memory.events" if self._unified else "memory.oom_control")
@@ -127,10 +135,9 @@ def _move_all(source: str, target: str) -> None:
 
 
 def _read(folder: str, name: str) -> list[str]:
-    with open(os.path.join(folder, name)) as file:
-        return file.read().split()
+    return read_text(f"{folder}/{name}").split()
 
 
 def _write(folder: str, name: str, value: object) -> None:
-    with open(os.path.join(folder, name), "wb", buffering=0) as file:
+    with open(f"{folder}/{name}", "wb", buffering=0) as file:
         file.write(str(value).encode())

@@ -46,7 +46,7 @@ class Enclosure:
 
     def has_files(self) -> bool:
         try:
-            return bool(os.listdir(os.path.join(self.folder, "work")))
+            return bool(os.listdir(f"{self.folder}/work"))
         except OSError:
             return False
 
@@ -65,7 +65,7 @@ class Enclosure:
         """The total that is past its limit, if any. Process `spared` is a session's checkpoint."""
         hidden = 0
         if thorough and self.group:
-            present = set(members(self.group))
+            present = self._members()
             self._swept &= present
             usage = Usage(present - self._swept - {spared or 0})
             if usage.tasks() > limits["processes"]:
@@ -74,6 +74,9 @@ class Enclosure:
                 return "memory"
             hidden = usage.unlinked_bytes()
         return self._file_breach(limits, hidden)
+
+    def _members(self) -> set[int]:
+        return set(members(self.group or 0, self.cgroup.processes() if self.cgroup else None))
 
     def _file_breach(self, limits: Header, hidden: int = 0) -> str | None:
         most = limits["files"] + 2  # `work` and `tmp` are entries too.
@@ -122,13 +125,13 @@ class Enclosure:
         """Kills all but `keeper`. They are stopped first, so that forks cannot outrun the list."""
         self.pause()
         seen = {keeper}
-        fresh = {*known, *members(self.group or 0)} - seen
+        fresh = {*known, *self._members()} - seen
         while fresh:
             for pid in fresh:
                 with contextlib.suppress(OSError):
                     if os.getpgid(pid) == self.group:
                         os.kill(pid, signal.SIGKILL)
             seen |= fresh
-            fresh = set(members(self.group or 0)) - seen
+            fresh = self._members() - seen
         self._swept = seen - {keeper}
         self.resume()

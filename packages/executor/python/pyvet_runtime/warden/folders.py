@@ -32,11 +32,22 @@ def measure_tree(folder: str, max_entries: int) -> tuple[int, int]:
     """The bytes and entries under `folder`. It stops counting once past `max_entries`."""
     size = entries = 0
     try:
+        if _is_unused(folder):
+            return 0, 2
         for entry in itertools.islice(_walk(folder), max_entries + 1):
             size, entries = size + entry.size, entries + 1
     except OSError:
         return size, max_entries + 1  # Nested too deep to count, which hides any amount.
     return size, entries
+
+
+def _is_unused(folder: str) -> bool:
+    """Most runs write nothing, and this is a fraction of a walk's time."""
+    try:
+        inner = os.listdir(f"{folder}/work") or os.listdir(f"{folder}/tmp")
+        return not inner and len(os.listdir(folder)) == 2
+    except OSError:
+        return False
 
 
 def sizes_in(folder: str) -> dict[str, int]:

@@ -76,7 +76,7 @@ class Jobs:
             self._family.kill(child)
         if child.role == "cell" and child.job and outcome != "replied":
             child.enclosure.discard_excess(child.job.limits)
-        child.enclosure.awaits_release = outcome == "replied" and child.role == "run"
+        child.enclosure.awaits_release = outcome == "replied" and child.role == "run" and files
         self._report(child, {"outcome": outcome, "code": code, "files": files}, body)
         if early:
             self._family.kill(child)

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import stat
 from collections.abc import Iterable
 
+_CHUNK = 1 << 13
+_FIELD = re.compile(r"\n(Threads|VmHWM|Rss\w+|Pss_\w+|NSpid|flags):(.*)")
 
-def members(group: int) -> list[int]:
-    found = []
-    with contextlib.suppress(FileNotFoundError):
-        for name in os.listdir("/proc"):
-            if name.isdigit() and group_of(int(name)) == group:
-                found.append(int(name))
-    return found
+
+def members(group: int, among: Iterable[int] | None = None) -> list[int]:
+    """The processes of `group`. Without `among`, it asks every process of the machine."""
+    if among is None:
+        names = os.listdir("/proc") if os.path.isdir("/proc") else []
+        among = map(int, filter(str.isdigit, names))
+    return [pid for pid in among if group_of(pid) == group]
 
 
 def group_of(pid: int) -> int | None:
@@ -24,11 +27,19 @@ def group_of(pid: int) -> int | None:
         return None
 
 
-def fields(path: str) -> dict[str, str]:
-    """A /proc file of "name: value" lines. It is empty once its process is gone."""
+def read_text(path: str) -> str:
+    """A file of the kernel's. `open` would take longer to set up than the read takes."""
+    fd = os.open(path, os.O_RDONLY)
     try:
-        with open(path, encoding="latin-1", newline="\n") as file:
-            return dict(line.partition(":")[::2] for line in file)
+        return b"".join(iter(lambda: os.read(fd, _CHUNK), b"")).decode("latin-1")
+    finally:
+        os.close(fd)
+
+
+def fields(path: str) -> dict[str, str]:
+    """What the warden uses of a /proc file of "name: value" lines. Empty if the process is gone."""
+    try:
+        return dict(_FIELD.findall(read_text(path)))
     except OSError:
         return {}
 

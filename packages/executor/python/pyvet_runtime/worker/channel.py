@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import json
+import select
 import socket
 from collections.abc import Sequence
 
 from ..frames import LENGTHS, Header, pack
 
 _MAX_DESCRIPTORS = 8
+
+
+def readable(fds: list[int], wait: bool) -> list[int]:
+    return select.select(fds, [], [], None if wait else 0)[0]
 
 
 class Channel:

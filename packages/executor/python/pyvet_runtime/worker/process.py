@@ -17,16 +17,20 @@ import random
 import signal
 import sys
 import time
+from collections import deque
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from .. import cell, events
 from ..frames import Header
-from . import limits, shims, tasks
-from .channel import Channel
+from . import limits, shims, tasks, warming
+from .channel import Channel, readable
 from .offspring import Offspring
 
 if TYPE_CHECKING:
     from ..kernel.sandbox import Sandbox
+
+_FINISHED = object()
 
 
 class Worker:
@@ -39,6 +43,7 @@ class Worker:
         self._namespace: dict[str, Any] = {}
         self._gauge: limits.Gauge | None = None
         self._base: limits.Footprint | None = None
+        self._warmings: deque[Iterator[None]] = deque()
 
     def serve(self) -> NoReturn:
         try:
@@ -57,9 +62,10 @@ class Worker:
             os._exit(1)
 
     def _step(self) -> None:
-        if self._offspring:
-            for child, code in self._offspring.exits_until_readable(self._channel.fileno()):
-                self._channel.send({"type": "exited", "id": child, "code": code})
+        while not self._has_input():
+            if next(self._warmings[0], _FINISHED) is _FINISHED:
+                self._warmings.popleft()
+                self._channel.send({"type": "warmed"})
         header, body, fds = self._channel.receive()
         if header["type"] == "fork":
             self._fork(header, fds)
@@ -68,13 +74,25 @@ class Worker:
         elif header["type"] == "warm":
             if header.get("seal") and self._sandbox:
                 self._sandbox.seal_early()
-            if header["walk"]:
-                cell.warm_up()
-            self._channel.send({"type": "warmed"})
+            self._warmings.append(warming.steps(self._role) if header["walk"] else iter(()))
         else:
+            self._warmings.clear()
             task = json.loads(body)
             del body  # It can be as large as the data, and must not pass for part of it.
             self._answer(header, task)
+
+    def _has_input(self) -> bool:
+        """Waits for input unless there is warming to do, and reports children that end."""
+        link, wait = self._channel.fileno(), not self._warmings
+        if self._offspring is None:
+            return wait or bool(readable([link], wait))
+        while True:
+            ready = readable([link, self._offspring.wake], wait)
+            if self._offspring.wake in ready:
+                for child, code in self._offspring.reap():
+                    self._channel.send({"type": "exited", "id": child, "code": code})
+            if link in ready or not wait:
+                return link in ready
 
     def _preload(self, modules: list[str]) -> None:
         gc.disable()
@@ -95,6 +113,7 @@ class Worker:
             return
         self._offspring.disown()
         self._offspring = None
+        self._warmings.clear()
         self._connect(*fds[:4])
         from_server = self._role == "server"
         self._role, self._folder = header["role"], header["folder"]
@@ -126,7 +145,8 @@ class Worker:
                 limits.volunteer_for_oom_killer()
         if self._sandbox:
             self._sandbox.prepare(self._folder)
-        cell.reseed(None)
+        cell.reseed_after_fork()
+        limits.limit_basics()
 
     def _answer(self, header: Header, task: tasks.Task) -> None:
         if self._role != "cell":
@@ -163,7 +183,6 @@ class Worker:
             if header["grants"]["hosts"]:
                 shims.resolve_names(header["grants"]["hosts"])
         tasks.enter_folder(self._folder)
-        limits.limit_basics()
         if self._gauge and header["reads"]:
             # The highest limit is set first, since a limit that is final cannot be raised.
             most = header["limits"]["loadMemory"] + header["limits"]["memory"]

@@ -1,0 +1,22 @@
+"""What each kind of worker does while nobody waits for it, in steps that a request can cut."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterator
+
+from .. import cell
+from ..kernel import huge_pages, probe
+
+# Python 3.11 rewrites a function's bytecode on its eighth call, which no child should have to.
+_SERVER_ROUNDS = 8
+
+
+def steps(role: str) -> Iterator[None]:
+    """A parent does the libraries' lazy set-up once for all. A spare takes its page faults."""
+    for _ in range(_SERVER_ROUNDS if role == "server" else 1):
+        yield from cell.warm_up()
+    if role == "server":
+        gc.freeze()
+        if probe.supported():
+            yield from huge_pages.gather_heap()
