@@ -41,8 +41,7 @@ export default async function serveKills(): Promise<Report> {
   }
 
   const start = performance.now();
-  const killing = killThroughout();
-  await inLanes(total, lanes, async (index) => {
+  const calling = inLanes(total, lanes, async (index) => {
     const sent = performance.now();
     const { id } = await call<{ id: string }>("/v1/jobs/run", { code: code(index) });
     const status = await call<Status>(`/v1/jobs/${id}?wait=${patienceSeconds}`).catch(() => null);
@@ -53,8 +52,8 @@ export default async function serveKills(): Promise<Report> {
   }).finally(() => {
     over = true;
   });
-  const seconds = (performance.now() - start) / 1000;
-  await killing;
+  const [end] = await Promise.all([calling.then(() => performance.now()), killThroughout()]);
+  const seconds = (end - start) / 1000;
   for (const [id, status] of firstSeen) {
     if (!isDeepStrictEqual(await call(`/v1/jobs/${id}`), status)) changed++;
   }

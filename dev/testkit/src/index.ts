@@ -1,6 +1,7 @@
 export { type ChatReply, type ChatServer, startChatServer } from "./chat-server.js";
 export { type CommandResult, runPyvet } from "./command.js";
 export { type TempFolder, tempFolder } from "./folder.js";
+export { fuzzRuns, fuzzSeed } from "./fuzz.js";
 export { type LlamaServer, startLlama, testModel } from "./llama.js";
 export { devProgram, repositoryRoot, sharedData, systemProgram } from "./parts.js";
 export { liveProcesses, processTree } from "./process-tree.js";

@@ -172,7 +172,7 @@ describe.skipIf(!systemProgram("valkey-server"))("pyvet serve --redis, with pyve
 });
 
 test.skipIf(!systemProgram("valkey-server") || !systemProgram("weed"))(
-  "a server and a worker that share no folder pass files through S3",
+  "a server and a worker that share no folder pass files through S3, and stop without it",
   async () => {
     await using s3 = await startS3();
     await using redis = await startRedis();
@@ -180,10 +180,12 @@ test.skipIf(!systemProgram("valkey-server") || !systemProgram("weed"))(
     const flags = ["--redis", redis.url, "--store", `s3://${s3.bucket}/files`];
     const starting = startWorker(redis.url, [], machine("two"));
     await using server = await startCommand(flags, machine("one"));
-    await using _ = await starting;
+    const worker = await starting;
     await expectFilesToCross(server);
     await s3.process.stop();
     const answers = await Promise.all([server.get("/ready"), server.post("/v1/uploads", "x\n3\n")]);
     expect(answers.map(({ status }) => status)).toEqual([503, 503]);
+    await redis.process().stop();
+    expect(await Promise.all([worker.stop("SIGTERM"), server.stop()])).toEqual([0, 0]);
   },
 );

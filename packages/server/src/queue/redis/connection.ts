@@ -10,6 +10,7 @@ export async function connect(url: string, options: RedisOptions = {}): Promise<
   const redis = new Redis(url, {
     lazyConnect: true,
     connectTimeout: connectMs,
+    disconnectTimeout: 200,
     keepAlive: 10_000,
     retryStrategy: (times) => Math.min(times * 50, 500),
     ...options,

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { type Job as BullJob, WaitingError, Worker } from "bullmq";
 import { failure } from "../attempt.js";
 import { type Perform, queueDefaults } from "../job-queue.js";
@@ -24,7 +25,7 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
   let giveUp: (error: Error) => void;
   const unfit = new Promise<Error>((resolve) => {
     giveUp = (error) => {
-      void worker.close();
+      void worker.pause(true);
       resolve(error);
     };
   });
@@ -61,8 +62,8 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
 
   /** Never lets BullMQ fail a job, which would leave its record without an outcome. */
   async function process(job: BullJob<Parcel>, token?: string): Promise<void> {
-    const handling = await jobs.take(job.id as string, job.data).catch(() => "returned");
-    if (handling === "ended") return;
+    const taking = worker.isPaused() ? undefined : jobs.take(job.id as string, job.data);
+    if ((await taking?.catch(() => undefined)) === "ended") return;
     await job.moveToWait(token).catch(() => {});
     throw new WaitingError();
   }
@@ -111,16 +112,23 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
     looking = false;
   }, lookEveryMs);
 
+  const settled = (): Promise<unknown> =>
+    Promise.allSettled([...jobs.all.values()].map((held) => held.handling));
+  /** Resolves once Redis has had what BullMQ sends after a job. */
+  const flushed = (): Promise<unknown> =>
+    setImmediate()
+      .then(() => redis.ping())
+      .catch(() => {});
+
   async function close(graceMs = queueDefaults.graceMs): Promise<void> {
-    const closing = worker.close();
-    const settled = (): Promise<unknown> =>
-      Promise.allSettled([...jobs.all.values()].map((held) => held.handling));
+    await worker.pause(true);
     await within(graceMs, settled());
     for (const held of jobs.all.values()) held.abort.abort();
-    await within(handBackMs, closing);
+    await within(handBackMs, settled().then(flushed));
     gone.abort();
     clearInterval(looker);
-    await within(handBackMs, worker.disconnect());
+    // BullMQ's own graceful close would wait for ever for a Redis that is away.
+    await worker.close(true);
     for (const client of [redis, subscriber]) client.disconnect();
     await performers.close();
   }
