@@ -21,15 +21,18 @@ export async function compile({ only = [], types = false } = {}) {
   for (const item of chosen) {
     // The aliases in `pyvet` follow every package's exports.
     const manifests = (item.name === "pyvet" ? all : [item]).map(manifestFile);
-    const held = item.name === "pyvet" ? [item, ...all.filter(isInCheckScript)] : [item];
-    const inputs = [tsconfig, ...manifests, ...held.flatMap(({ folder }) => sources(folder))];
-    await unlessDone(join(item.folder, "dist", ".stamp"), inputs, () => buildCode(item));
+    const bundled = item.name === "pyvet" ? all.filter(isInCheckScript).map(stampFile) : [];
+    const inputs = [tsconfig, ...manifests, ...bundled, ...sources(item.folder)];
+    await unlessDone(stampFile(item), inputs, () => buildCode(item));
   }
   if (types) await buildTypes(chosen, all);
 }
 
 /** @param {import("./packages.js").Package} item */
 const manifestFile = ({ folder }) => join(folder, "package.json");
+
+/** @param {import("./packages.js").Package} item */
+const stampFile = ({ folder }) => join(folder, "dist", ".stamp");
 
 /** @param {string} folder */
 function sources(folder) {
