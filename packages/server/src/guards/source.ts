@@ -20,16 +20,26 @@ export function measureSource(limits: ServerLimits, ...texts: unknown[]): number
 }
 
 /**
- * Resolves when it is this source's turn to be checked. A check holds the thread, so long ones go
- * one to a turn of the event loop, and owners alternate: others wait for one check, not for all.
+ * Does `check` when it is this source's turn. Long ones start one to a turn of the event loop, and an
+ * owner has one under way at a time, so others wait for one of its checks and not for all.
  */
-export async function awaitTurn(owner: string, bytes: number): Promise<void> {
-  if (bytes < quickBytes) return;
-  const turn = (lines.get(owner) ?? Promise.resolve()).then(() => {
+export async function inTurn<T>(owner: string, bytes: number, check: () => T): Promise<Awaited<T>> {
+  if (bytes < quickBytes) return await check();
+  const turn = Promise.resolve(lines.get(owner)).then(() => {
     everyone = everyone.then(() => setImmediate());
-    return everyone;
+    return everyone.then(check);
   });
-  lines.set(owner, turn);
-  await turn;
-  if (lines.get(owner) === turn) lines.delete(owner);
+  const done = turn.then(
+    () => {},
+    () => {},
+  );
+  lines.set(owner, done);
+  await done;
+  if (lines.get(owner) === done) lines.delete(owner);
+  return await turn;
+}
+
+/** The same, for a check that is only the start of longer work. */
+export function awaitTurn(owner: string, bytes: number): Promise<void> {
+  return inTurn(owner, bytes, () => {});
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { readInputs } from "../data/inputs.js";
-import { awaitTurn, measureSource } from "../guards/source.js";
+import { inTurn, measureSource } from "../guards/source.js";
 import type { App, Context } from "../http/context.js";
 import { hangUpSignal } from "../http/hang-up.js";
 import { checkRequest } from "../schemas/requests.js";
@@ -19,9 +19,10 @@ export function checkRoutes(app: App, { pyvet, store, limits }: Context): void {
     const bytes = measureSource(limits, body.code);
     const signal = hangUpSignal(reply);
     const inputs = await readInputs(store, owner, body);
-    await awaitTurn(owner, bytes);
-    signal.throwIfAborted();
-    const result = await pyvet.check(body.code, { ...inputs, profile: body.profile });
+    const result = await inTurn(owner, bytes, () => {
+      signal.throwIfAborted();
+      return pyvet.check(body.code, { ...inputs, profile: body.profile });
+    });
     return result as z.infer<typeof checkResult>;
   });
 }

@@ -1,7 +1,7 @@
 import { nearestName } from "@pyvet/core";
 import { isWireError } from "@pyvet/tools";
 import { z } from "zod";
-import { awaitTurn, measureSource } from "../guards/source.js";
+import { inTurn, measureSource } from "../guards/source.js";
 import type { App, Context } from "../http/context.js";
 import { hangUpSignal } from "../http/hang-up.js";
 import { HttpError, notFound } from "../http/http-error.js";
@@ -47,8 +47,11 @@ export function toolRoutes(app: App, { tools: offered, limits }: Context): void 
     };
     app.post(`/v1/tools/${name}`, { schema }, async ({ owner, body }, reply) => {
       const signal = hangUpSignal(reply);
-      await awaitTurn(owner, measureSource(limits, ...sourcesIn(body)));
-      const answer = await call(body, signal);
+      const bytes = measureSource(limits, ...sourcesIn(body));
+      const answer = await inTurn(owner, bytes, () => {
+        signal.throwIfAborted();
+        return call(body, signal);
+      });
       if (isWireError(answer)) throw new HttpError(400, "bad-source", answer.error);
       // Fastify would send a bare string as it is, which is not JSON.
       return reply.type("application/json").send(JSON.stringify(answer));
