@@ -17,6 +17,7 @@ export class Module extends Tree implements PythonModule {
   readonly target: PythonVersion;
   readonly #facts: Facts;
   readonly #parts: Parts;
+  readonly #computed = new Map<unknown, unknown>();
   #verdict: { readonly problem: SyntaxProblem | undefined } | undefined;
   #table: NameTable | undefined;
   #resolver: Resolver | undefined;
@@ -31,6 +32,11 @@ export class Module extends Tree implements PythonModule {
   get syntaxError(): SyntaxProblem | undefined {
     this.#verdict ??= { problem: this.#parts.syntaxError() };
     return this.#verdict.problem;
+  }
+
+  once<T>(compute: (module: PythonModule) => T): T {
+    if (!this.#computed.has(compute)) this.#computed.set(compute, compute(this));
+    return this.#computed.get(compute) as T;
   }
 
   toData(): ModuleData {

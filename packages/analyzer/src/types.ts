@@ -67,6 +67,11 @@ export interface PythonModule extends SyntaxTree {
   valuesOf(node: SyntaxNode): readonly SyntaxNode[];
   /** The value of a string or bytes literal, or of adjacent ones, if nothing is interpolated. */
   stringValue(node: SyntaxNode): string | undefined;
+  /**
+   * `compute(module)`, worked out once for each function, so that rules can share it. A `WeakMap`
+   * would keep the whole module alive until V8's next full collection.
+   */
+  once<T>(compute: (module: PythonModule) => T): T;
   /** The module as plain data, for `restoreModule` in another thread, process or isolate. */
   toData(): ModuleData;
 }

@@ -145,11 +145,9 @@ export function runsWhenCalled(definition: SyntaxNode): boolean {
   );
 }
 
-const judged = new WeakMap<PythonModule, Reachability>();
+const judge = (module: PythonModule): Reachability => new Reachability(module);
 
 /** How surely a node runs, counted from the start of the program. */
 export function reachOf(module: PythonModule, node: SyntaxNode): Reach {
-  const reachability = judged.get(module) ?? new Reachability(module);
-  judged.set(module, reachability);
-  return reachability.of(node);
+  return module.once(judge).of(node);
 }

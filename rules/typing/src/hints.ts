@@ -15,14 +15,9 @@ const PLACES = {
   type_alias_statement: "right",
 };
 
-// Five rules read the hints of each module.
-const found = new WeakMap<PythonModule, Hint[]>();
-
 /** Every hint of the module, in source order. */
 export function hintsOf(module: PythonModule): readonly Hint[] {
-  const hints = found.get(module) ?? findHints(module);
-  found.set(module, hints);
-  return hints;
+  return module.once(findHints);
 }
 
 function findHints(module: PythonModule): Hint[] {

@@ -1,6 +1,7 @@
 import type { Binding, Variable } from "../names/types.js";
 import {
   depthFor,
+  type Held,
   Join,
   merge,
   type Outcomes,
@@ -13,6 +14,8 @@ import {
 /** A place in the code that jumps lead to, or whose state is wanted later. */
 export class Point {
   state: State = undefined;
+  /** The last state that was merged into `state`. */
+  latest: State = undefined;
   reached: "no" | "from-dead-code" | "yes" = "no";
 }
 
@@ -74,9 +77,13 @@ export class Flow {
 
   /** What a variable may hold at a point. */
   at(point: Point, variable: Variable): Outcomes {
+    return outcomes(this.held(point, variable));
+  }
+
+  held(point: Point, variable: Variable): Held {
     this.#depth ??= this.#solve();
     const slot = this.#slots.get(variable);
-    return outcomes(slot === undefined ? undefined : read(point.state, this.#depth, slot));
+    return slot === undefined ? undefined : read(point.state, this.#depth, slot);
   }
 
   /** Numbers the variables, and lists those that each loop binds, in the loops' order. */
@@ -108,12 +115,12 @@ export class Flow {
     // Dead code keeps the last state, so that its names still resolve.
     let live = true;
     const reach = (point: Point): void => {
-      if (point.reached === "yes") {
-        if (live) point.state = merge(point.state, state, depth);
-      } else if (live || point.reached === "no") {
+      if (point.reached === "yes" && !live) return;
+      if (point.reached === "no" || (live && point.reached === "from-dead-code")) {
         point.state = state;
         point.reached = live ? "yes" : "from-dead-code";
-      } else point.state = merge(point.state, state, depth);
+      } else point.state = merge(point.state, point.latest, state, depth);
+      point.latest = state;
     };
     for (const event of this.#events) {
       if ("binding" in event) {

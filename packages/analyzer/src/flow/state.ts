@@ -2,7 +2,17 @@ import type { Binding } from "../names/types.js";
 
 /** Where paths meet, a variable holds what it held on any of them. */
 export class Join {
-  constructor(readonly inputs: Held[]) {}
+  /** Known without listing the inputs' inputs. False is not final, since a loop adds to its head. */
+  readonly holdsBinding: boolean;
+  outcomes: Outcomes | undefined;
+
+  constructor(readonly inputs: Held[]) {
+    this.holdsBinding = inputs.some(holdsBinding);
+  }
+}
+
+export function holdsBinding(held: Held): boolean {
+  return held instanceof Join ? held.holdsBinding : Boolean(held);
 }
 
 /** What a variable holds: `undefined` until this flow touches it, `null` once it is deleted. */
@@ -35,15 +45,19 @@ export function write(state: State, depth: number, slot: number, held: Held): St
   return copy;
 }
 
-export function merge(first: State, second: State, depth: number): State {
-  if (first === second) return first;
+/**
+ * Adds `second` to `first`, which holds `known` already. Each statement of a `try` may jump to its
+ * handler, and this way costs only what it changed.
+ */
+export function merge(first: State, known: State, second: State, depth: number): State {
+  if (first === second || known === second) return first;
   const merged: (State | Held)[] = [];
   for (let index = 0; index < Math.max(first?.length ?? 0, second?.length ?? 0); index++) {
     const a = first?.[index];
     const b = second?.[index];
-    if (a === b) merged.push(a);
+    if (a === b || known?.[index] === b) merged.push(a);
     else if (depth === 0) merged.push(new Join([a as Held, b as Held]));
-    else merged.push(merge(a as State, b as State, depth - 1));
+    else merged.push(merge(a as State, known?.[index] as State, b as State, depth - 1));
   }
   return merged;
 }
@@ -55,14 +69,11 @@ export interface Outcomes {
   readonly deleted: boolean;
 }
 
-const flattened = new WeakMap<Join, Outcomes>();
-
 export function outcomes(held: Held): Outcomes {
   if (!(held instanceof Join)) {
     return { bindings: held ? [held] : [], untouched: held === undefined, deleted: held === null };
   }
-  const known = flattened.get(held);
-  if (known) return known;
+  if (held.outcomes) return held.outcomes;
   const seen = new Set<Held>([held]);
   const bindings: Binding[] = [];
   for (const item of seen) {
@@ -70,7 +81,6 @@ export function outcomes(held: Held): Outcomes {
     else if (item) bindings.push(item);
   }
   bindings.sort((a, b) => a.node.id - b.node.id);
-  const result = { bindings, untouched: seen.has(undefined), deleted: seen.has(null) };
-  flattened.set(held, result);
-  return result;
+  held.outcomes = { bindings, untouched: seen.has(undefined), deleted: seen.has(null) };
+  return held.outcomes;
 }

@@ -1,9 +1,7 @@
 import type { SyntaxNode } from "../tree/types.js";
 import { nameOf } from "./identifier.js";
 import type { ScopeRecord, VariableRecord } from "./scope.js";
-import type { Binding, BindingKind, Import, Reference, Variable } from "./types.js";
-
-const usesByVariable = new WeakMap<Variable, Map<Binding, Reference[]>>();
+import type { Binding, BindingKind, Import, Reference } from "./types.js";
 
 export class BindingRecord implements Binding {
   readonly name: string;
@@ -31,13 +29,13 @@ export class BindingRecord implements Binding {
   }
 
   get references(): readonly Reference[] {
-    let uses = usesByVariable.get(this.variable);
+    let uses = this.variable.uses;
     if (!uses) {
       uses = new Map(this.variable.bindings.map((binding) => [binding, []]));
       for (const reference of this.variable.references) {
         for (const binding of reference.bindings) uses.get(binding)?.push(reference);
       }
-      usesByVariable.set(this.variable, uses);
+      this.variable.uses = uses;
     }
     return uses.get(this) ?? [];
   }

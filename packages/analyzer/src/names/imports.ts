@@ -4,15 +4,11 @@ import type { ScopeRecord } from "./scope.js";
 import type { Import } from "./types.js";
 import type { Handlers, Step, Walk } from "./walk.js";
 
-/** For each scope, the module that its latest plain `import` of each package names. */
-const packagesByScope = new WeakMap<ScopeRecord, Map<string, string>>();
-
 /** `import a.b` and `import a.c` bind one object, so neither undoes the other. */
 function addsToPackage(scope: ScopeRecord, top: string, module: string): boolean {
-  const packages = packagesByScope.get(scope) ?? new Map<string, string>();
-  packagesByScope.set(scope, packages);
-  const previous = packages.get(top) ?? module;
-  packages.set(top, module);
+  scope.packages ??= new Map();
+  const previous = scope.packages.get(top) ?? module;
+  scope.packages.set(top, module);
   return previous !== module;
 }
 

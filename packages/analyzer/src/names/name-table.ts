@@ -6,7 +6,7 @@ import type { BindingRecord } from "./binding.js";
 import { control } from "./control.js";
 import { definitions } from "./definitions.js";
 import { imports } from "./imports.js";
-import type { ScopeRecord, VariableRecord } from "./scope.js";
+import type { VariableRecord } from "./scope.js";
 import type { Binding, Import, Reference, Scope } from "./types.js";
 import { indexHandlers, Walk } from "./walk.js";
 
@@ -73,10 +73,11 @@ export class NameTable {
     if (!this.#scopeAt) {
       const { tree, regions, scopes } = this.#walk;
       const { parents } = tree.data;
-      const found = [scopes[0] as ScopeRecord];
-      for (let id = 1; id < parents.length; id++) {
-        found.push(regions.get(id) ?? (found[parents[id] as number] as ScopeRecord));
-      }
+      const found = new Array<Scope>(parents.length);
+      found[0] = scopes[0] as Scope;
+      for (const [id, scope] of regions) found[id] = scope;
+      for (let id = 1; id < parents.length; id++)
+        found[id] ??= found[parents[id] as number] as Scope;
       this.#scopeAt = found;
     }
     return this.#scopeAt[node.id] as Scope;

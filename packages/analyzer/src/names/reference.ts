@@ -1,14 +1,10 @@
-import type { Point } from "../flow/flow.js";
+import type { Flow, Point } from "../flow/flow.js";
+import { holdsBinding } from "../flow/state.js";
 import { builtinNames } from "../language/builtins.js";
 import type { SyntaxNode } from "../tree/types.js";
 import { givesValue } from "./binding.js";
-import type { ScopeRecord, Summary, VariableRecord } from "./scope.js";
-import type { Binding, Reference, ReferenceKind } from "./types.js";
-
-interface Reach {
-  readonly bindings: readonly Binding[];
-  readonly mayBeUnbound: boolean;
-}
+import type { Reach, ScopeRecord, Summary, VariableRecord } from "./scope.js";
+import type { Binding, Reference, ReferenceKind, Scope } from "./types.js";
 
 const nothing: Reach = { bindings: [], mayBeUnbound: true };
 
@@ -34,6 +30,13 @@ export class ReferenceRecord implements Reference {
     return this.#solve().bindings;
   }
 
+  /** Whether `bindings` has any. After many branches, listing them for each use is quadratic. */
+  get mayBeBound(): boolean {
+    const { variable, scope, point } = this;
+    const isOwn = variable?.scope.flow === scope.flow && !summaryOf(variable).always;
+    return (isOwn && holdsBinding(scope.flow.held(point, variable))) || this.bindings.length > 0;
+  }
+
   get mayBeUnbound(): boolean {
     return this.#solve().mayBeUnbound;
   }
@@ -57,41 +60,64 @@ export class ReferenceRecord implements Reference {
   }
 }
 
+const flowOf = (scope: Scope): Flow => (scope as ScopeRecord).flow;
+
 function summaryOf(variable: VariableRecord): Summary {
   if (!variable.summary) {
     const all = variable.bindings.filter(givesValue);
-    const foreign = all.filter(({ scope }) => (scope as ScopeRecord).flow !== variable.scope.flow);
-    variable.summary = { all, foreign, unboundFor: undefined };
+    const foreign = all.filter(({ scope }) => flowOf(scope) !== variable.scope.flow);
+    const isFixed = variable.bindings.length === 1 && all[0]?.kind === "parameter";
+    const isShared = variable.bindings.some(({ scope }) => flowOf(scope) !== variable.scope.flow);
+    const always = isFixed ? { bindings: all, mayBeUnbound: false } : undefined;
+    variable.summary = { all, foreign, isShared, always, seenFrom: undefined };
   }
   return variable.summary;
 }
 
 function reachOf({ scope, point }: ReferenceRecord, variable: VariableRecord): Reach {
+  const { all, foreign, isShared, always } = summaryOf(variable);
+  // Most uses are of a parameter or an outer name, and need no flow to be solved.
+  if (always) return always;
+  const isInner = scope.flow !== variable.scope.flow;
+  if (isInner && !isShared) return reachFromInside(scope, variable);
   const { bindings, untouched, deleted } = scope.flow.at(point, variable);
-  const summary = summaryOf(variable);
-  const { all, foreign } = summary;
-  if (scope.flow === variable.scope.flow || !untouched) {
-    return {
-      bindings: foreign.length === 0 ? bindings : [...new Set([...bindings, ...foreign])],
-      mayBeUnbound: untouched || deleted,
-    };
+  if (isInner && untouched) {
+    return deleted ? { bindings: all, mayBeUnbound: true } : reachFromInside(scope, variable);
   }
+  return {
+    bindings: foreign.length === 0 ? bindings : [...new Set([...bindings, ...foreign])],
+    mayBeUnbound: untouched || deleted,
+  };
+}
+
+/** A function sees any value that an outer variable is ever given. */
+function reachFromInside(scope: ScopeRecord, variable: VariableRecord): Reach {
   let inner = scope;
   while (inner.parent && inner.parent.flow !== variable.scope.flow) inner = inner.parent;
-  summary.unboundFor ??= new Map();
-  const unbound = summary.unboundFor.get(inner) ?? mayRunUnbound(inner, variable);
-  summary.unboundFor.set(inner, unbound);
-  return { bindings: all, mayBeUnbound: deleted || unbound };
+  const summary = summaryOf(variable);
+  summary.seenFrom ??= new Map();
+  let reach = summary.seenFrom.get(inner);
+  if (!reach) {
+    reach = { bindings: summary.all, mayBeUnbound: mayRunUnbound(inner, variable) };
+    summary.seenFrom.set(inner, reach);
+  }
+  return reach;
 }
 
 /** A function is taken to run where the flow around it calls it, and after that flow's end. */
 function mayRunUnbound(inner: ScopeRecord, variable: VariableRecord): boolean {
   const { flow } = variable.scope;
-  const calls = ((inner.owner?.variable.references ?? []) as ReferenceRecord[])
-    .filter(({ node, scope }) => scope.flow === flow && node.fieldName === "function")
-    .map(({ point }) => point);
-  return [flow.end, ...calls, ...(inner.madeAt ? [inner.madeAt] : [])].some((point) => {
+  const isUnboundAt = (point: Point): boolean => {
     const { untouched, deleted } = flow.at(point, variable);
     return untouched || deleted;
-  });
+  };
+  inner.startsAt ??= startsOf(inner, flow);
+  return inner.startsAt.some(isUnboundAt);
+}
+
+function startsOf({ owner, madeAt }: ScopeRecord, flow: Flow): Point[] {
+  const calls = ((owner?.variable.references ?? []) as ReferenceRecord[])
+    .filter(({ node, scope }) => scope.flow === flow && node.fieldName === "function")
+    .map(({ point }) => point);
+  return [...new Set([flow.end, ...calls, ...(madeAt ? [madeAt] : [])])];
 }

@@ -2,13 +2,23 @@ import { Flow, type Point } from "../flow/flow.js";
 import type { SyntaxNode } from "../tree/types.js";
 import type { Binding, Reference, Scope, ScopeKind, Variable } from "./types.js";
 
+/** What a use may find in its variable. */
+export interface Reach {
+  readonly bindings: readonly Binding[];
+  readonly mayBeUnbound: boolean;
+}
+
 /** What every use of a variable needs to know of its bindings. */
 export interface Summary {
   readonly all: readonly Binding[];
   /** Made through `global` or `nonlocal` by a function, which may run at any time. */
   readonly foreign: readonly Binding[];
-  /** For an inner function, whether it may run while the variable is unbound. */
-  unboundFor: Map<ScopeRecord, boolean> | undefined;
+  /** Whether another flow than its own binds or deletes it. */
+  readonly isShared: boolean;
+  /** What reaches every use, where that is the same for all. */
+  readonly always: Reach | undefined;
+  /** What reaches the uses in each inner function. */
+  seenFrom: Map<ScopeRecord, Reach> | undefined;
 }
 
 export interface VariableRecord extends Variable {
@@ -16,6 +26,8 @@ export interface VariableRecord extends Variable {
   readonly bindings: Binding[];
   readonly references: Reference[];
   summary: Summary | undefined;
+  /** The uses that each binding reaches. Set on first use. */
+  uses: Map<Binding, Reference[]> | undefined;
 }
 
 export class ScopeRecord implements Scope {
@@ -29,6 +41,10 @@ export class ScopeRecord implements Scope {
   owner: Binding | undefined;
   /** Where a lambda is made, in the flow around it. */
   madeAt: Point | undefined;
+  /** Where in that flow a function may start to run. Set on first use. */
+  startsAt: readonly Point[] | undefined;
+  /** The module that the latest plain `import` of each package names. */
+  packages: Map<string, string> | undefined;
   readonly #privatePrefix: string | undefined;
 
   constructor(
@@ -70,7 +86,14 @@ export class ScopeRecord implements Scope {
   declare(name: string): VariableRecord {
     let variable = this.variables.get(name);
     if (!variable) {
-      variable = { name, scope: this, bindings: [], references: [], summary: undefined };
+      variable = {
+        name,
+        scope: this,
+        bindings: [],
+        references: [],
+        summary: undefined,
+        uses: undefined,
+      };
       this.variables.set(name, variable);
     }
     return variable;

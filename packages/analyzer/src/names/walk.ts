@@ -103,9 +103,16 @@ export class Walk {
 
   /** A step that takes others in a changed mode. */
   within(change: Partial<Mode>, steps: readonly Step[]): Step {
+    if (!steps.some(Boolean)) return undefined;
     return () => {
       const outer = this.mode;
-      this.mode = { ...outer, ...change };
+      this.mode = {
+        scope: change.scope ?? outer.scope,
+        inAnnotation: change.inAnnotation ?? outer.inAnnotation,
+        inType: change.inType ?? outer.inType,
+        isLazy: change.isLazy ?? outer.isLazy,
+        isOptional: change.isOptional ?? outer.isOptional,
+      };
       const restore = (): void => {
         this.mode = outer;
       };

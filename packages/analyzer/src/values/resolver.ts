@@ -1,7 +1,8 @@
 import { builtinNames } from "../language/builtins.js";
 import { nameOf } from "../names/identifier.js";
 import type { NameTable } from "../names/name-table.js";
-import type { Reference } from "../names/types.js";
+import type { ReferenceRecord } from "../names/reference.js";
+import type { Binding, Reference, Variable } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import type { Facts } from "../types.js";
 import { mayResolve, membersOf, none, reachesGlobals, sourceOf, union } from "./qualified-names.js";
@@ -17,6 +18,15 @@ const classLocals = /^__(firstlineno|module|qualname|type_params)__$/;
 /** Undefined when the search went too deep, and `#postponed` must be answered first. */
 type Answer = readonly string[] | undefined;
 
+/** Whether a binding's value may stand for a name. A call's can only if it is given a string. */
+function leadsOn(binding: Binding): boolean {
+  const source = sourceOf(binding);
+  if (typeof source !== "object") return source !== undefined;
+  if (source.kind !== "call") return mayResolve(source);
+  const [first, second] = source.field("arguments")?.namedChildren ?? [];
+  return [first, second].some((argument) => argument && stringValue(argument) !== undefined);
+}
+
 export class Resolver {
   readonly #names: NameTable;
   readonly #facts: Facts;
@@ -25,6 +35,7 @@ export class Resolver {
   /** Aliases known to stand for nothing, which keeps a long chain of them linear. */
   readonly #settled: Uint8Array;
   readonly #outsideNames = new Map<string, readonly string[]>();
+  readonly #inert = new Map<Variable, boolean>();
   #postponed: SyntaxNode | undefined;
 
   constructor(names: NameTable, facts: Facts, nodeCount: number) {
@@ -54,7 +65,7 @@ export class Resolver {
 
   isDefined(reference: Reference): boolean {
     const { name } = reference;
-    if (reference.bindings.length > 0) return true;
+    if ((reference as ReferenceRecord).mayBeBound) return true;
     if (!reachesGlobals(reference)) return false;
     if (this.#facts.variables.includes(name) || this.#outside(name).length > 0) return true;
     if (classLocals.test(name)) return reference.scope.kind === "class";
@@ -98,11 +109,25 @@ export class Resolver {
     return answer;
   }
 
+  /** Whether a use stands for nothing whichever binding reaches it, as most do. */
+  #isInert(reference: ReferenceRecord): boolean {
+    const { variable, fallback, name } = reference;
+    if (!variable || fallback) return false;
+    if (reachesGlobals(reference) && this.#outside(name).length > 0) return false;
+    let isInert = this.#inert.get(variable);
+    if (isInert === undefined) {
+      isInert = !variable.bindings.some(leadsOn);
+      this.#inert.set(variable, isInert);
+    }
+    return isInert;
+  }
+
   /** Plain aliases are followed as a set, so that a cycle of them loses no answer. */
   #followAliases(start: SyntaxNode, depth: number): Answer {
     if (start.kind === "identifier") {
       const reference = this.#names.referenceAt[start.id];
       if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
+      if (this.#isInert(reference as ReferenceRecord)) return none;
     }
     let found = none;
     let seen: Set<SyntaxNode> | undefined;
@@ -136,7 +161,8 @@ export class Resolver {
   /** `getattr(os, "system")` and `importlib.import_module("os")` are names spelt another way. */
   #lookUpByCall(call: SyntaxNode, depth: number): Answer {
     const callee = this.#answer(call.firstChild as SyntaxNode, depth);
-    if (!callee?.some((name) => lookUps.includes(name))) return callee && none;
+    if (!callee?.length) return callee;
+    if (!callee.some((name) => lookUps.includes(name))) return none;
     const [first, second] = call.field("arguments")?.namedChildren ?? [];
     if (first && second && callee.includes("builtins.getattr")) {
       const member = stringValue(second);

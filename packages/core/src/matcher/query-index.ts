@@ -1,4 +1,4 @@
-import { kindIdOf, kindNames, type PythonModule, supertypes } from "@pyvet/analyzer/model";
+import { kindNames, type PythonModule, type SyntaxNode } from "@pyvet/analyzer/model";
 import { nameFilter, qualify } from "../rule/name-filter.js";
 import type { Options } from "../rule/types.js";
 import { clueOf } from "./clues.js";
@@ -12,10 +12,6 @@ interface Lead {
 }
 
 const none: readonly Lead[] = [];
-const resolvable = new Uint8Array(kindNames.length);
-for (const kind of [...(supertypes.get("expression") ?? []), "type", "member_type"]) {
-  resolvable[kindIdOf(kind)] = 1;
-}
 
 /** Sends each node only to the queries that could match it, by its kind, its text or its name. */
 export class QueryIndex {
@@ -67,7 +63,6 @@ export class QueryIndex {
         }
       }
     };
-    const byName = this.#byName.size > 0;
     for (let id = 0; id < kindIds.length; id++) {
       const kind = kindIds[id] as number;
       const leads = this.#byKind[kind] ?? none;
@@ -78,8 +73,16 @@ export class QueryIndex {
       ) {
         follow(this.#byWord.get(source.slice(starts[id], ends[id])) ?? none, id);
       }
-      if (byName && resolvable[kind]) {
-        for (const name of module.resolve(module.node(id))) follow(this.#leadsOf(name), id);
+    }
+    if (this.#byName.size === 0) return found;
+    // Whatever resolves is a name that does, or has a child that does.
+    const seen = new Set<SyntaxNode>();
+    for (const reference of module.references) {
+      for (let node = reference.node as SyntaxNode | undefined; node; node = node.parent) {
+        const names = module.resolve(node);
+        if (names.length === 0 || seen.has(node)) break;
+        seen.add(node);
+        for (const name of names) follow(this.#leadsOf(name), node.id);
       }
     }
     return found;

@@ -25,7 +25,7 @@ const keptCharacters = 1000;
 /** Adds its source line to each diagnostic of `code`, so that text output can show it. */
 export function withSourceLines(diagnostics: readonly Diagnostic[], code: string): Finding[] {
   if (diagnostics.length === 0) return [];
-  const lines = code.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const lines = code.replace(/^\uFEFF/, "").split(code.includes("\r") ? /\r\n?|\n/ : "\n");
   return diagnostics.map((diagnostic) => ({
     ...diagnostic,
     sourceLine: lines[diagnostic.line - 1]?.slice(0, keptCharacters),

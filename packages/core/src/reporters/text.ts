@@ -2,7 +2,7 @@ import { styleText } from "node:util";
 import { eastAsianWidth } from "get-east-asian-width";
 import type { Severity } from "../diagnostic.js";
 import type { CheckReport, Finding } from "./finding.js";
-import { printable } from "./printable.js";
+import { isPlain, printable } from "./printable.js";
 
 export interface TextOptions {
   readonly color?: boolean | undefined;
@@ -20,34 +20,42 @@ export function formatText(report: CheckReport, options: TextOptions = {}): stri
 
 /** One finding as lines of text. It shows the source if it has been through `withSourceLines`. */
 export function formatFinding(finding: Finding, { color }: TextOptions = {}): string {
-  const paint = (style: "bold" | "dim" | (typeof colors)[Severity], text: string): string =>
-    color ? styleText(style, text, { validateStream: false }) : text;
+  const paint = color ? styled : unstyled;
   const { file, cell, line, column, severity, rule, message, help } = finding;
   const place = `${printable(file)}${cell ? `:cell ${cell}` : ""}:${line}:${column}:`;
   const margin = " ".repeat(String(line).length + 2);
-  const prose = (text: string): string =>
-    text.trimEnd().split(/\r?\n/).map(printable).join(`\n${margin}   `);
   const label = `${paint(colors[severity], severity)} ${paint("dim", `[${printable(rule)}]`)}`;
-  const lines = [`${paint("bold", place)} ${label} ${prose(message)}`];
+  let text = `${paint("bold", place)} ${label} ${prose(message, margin)}\n`;
   const shown = excerpt(finding);
   if (shown) {
     const carets = " ".repeat(shown.offset) + paint(colors[severity], "^".repeat(shown.width));
-    lines.push(`${paint("dim", `  ${line} |`)} ${shown.text}`);
-    lines.push(`${paint("dim", `${margin} |`)} ${carets}`);
+    text += `${paint("dim", `  ${line} |`)} ${shown.text}\n${paint("dim", `${margin} |`)} ${carets}\n`;
   }
-  if (help) lines.push(`${margin} ${paint("bold", "help:")} ${prose(help)}`);
-  return `${lines.join("\n")}\n`;
+  return help ? `${text}${margin} ${paint("bold", "help:")} ${prose(help, margin)}\n` : text;
+}
+
+type Paint = (style: "bold" | "dim" | (typeof colors)[Severity], text: string) => string;
+
+const styled: Paint = (style, text) => styleText(style, text, { validateStream: false });
+const unstyled: Paint = (_, text) => text;
+
+function prose(text: string, margin: string): string {
+  if (isPlain(text)) return text.trimEnd();
+  return text.trimEnd().split(/\r?\n/).map(printable).join(`\n${margin}   `);
 }
 
 /** The source around a finding, and the terminal columns that the finding takes in it. */
 function excerpt(finding: Finding): { text: string; offset: number; width: number } | undefined {
-  const { sourceLine, line, column, endLine, endColumn } = finding;
-  const characters = Array.from(sourceLine ?? "");
+  const { sourceLine = "", line, column, endLine, endColumn } = finding;
+  const characters = isPlain(sourceLine) ? sourceLine : Array.from(sourceLine);
   if (characters.length === 0 || column > characters.length + 1) return undefined;
   const first = characters.length > shownInAll ? Math.max(0, column - 1 - shownBefore) : 0;
   const last = first + shownInAll;
   const end = endLine === line ? Math.min(endColumn - 1, last) : last;
-  const part = (from: number, to: number): string => printable(characters.slice(from, to).join(""));
+  const part = (from: number, to: number): string =>
+    typeof characters === "string"
+      ? characters.slice(from, to)
+      : printable(characters.slice(from, to).join(""));
   const lead = first > 0 ? "…" : "";
   return {
     text: lead + part(first, last) + (last < characters.length ? "…" : ""),
@@ -57,7 +65,7 @@ function excerpt(finding: Finding): { text: string; offset: number; width: numbe
 }
 
 function width(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (isPlain(text)) return text.length;
   const visible = Array.from(text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, ""));
   return visible.reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }

@@ -8,7 +8,6 @@ export type PlacedReport = Span & Report;
 /** What a rule is run on. */
 export type RuleInput = Pick<RuleRun, "module" | "file" | "context" | "options">;
 
-const callIndexes = new WeakMap<PythonModule, Map<string, SyntaxNode[]>>();
 /** By the names' text, since a rule often writes its list anew in each call. */
 const filters = new Map<string, (name: string) => boolean>();
 const MOST_FILTERS = 1000;
@@ -22,7 +21,10 @@ export function runCodeRule(rule: CodeRule, input: RuleInput): PlacedReport[] {
     file,
     context,
     options,
-    report: ({ start, end }, report) => void reports.push({ ...report, start, end }),
+    // Reports come in many shapes, which makes a spread slow.
+    report({ start, end }, { message, help, severity, fix, fixSafety, data } = {}) {
+      reports.push({ start, end, message, help, severity, fix, fixSafety, data });
+    },
     callsTo: (names) => callsTo(module, names),
     resolves(node, names) {
       const resolved = module.resolve(node);
@@ -56,7 +58,7 @@ function filterOf(names: readonly string[]): (name: string) => boolean {
 }
 
 function callsTo(module: PythonModule, names: readonly string[]): SyntaxNode[] {
-  const index = callIndexes.get(module) ?? indexCalls(module);
+  const index = module.once(indexCalls);
   const wanted = filterOf(names);
   const lists: SyntaxNode[][] = [];
   for (const [name, calls] of index) if (wanted(name)) lists.push(calls);
@@ -72,6 +74,5 @@ function indexCalls(module: PythonModule): Map<string, SyntaxNode[]> {
       else index.set(name, [call]);
     }
   }
-  callIndexes.set(module, index);
   return index;
 }

@@ -62,7 +62,10 @@ export const lateBindingClosure = defineRule({
   note: "Bind the value now, with a default argument or functools.partial.",
   check({ module, report }) {
     const reported = new Set<string>();
-    for (const reference of module.references) {
+    const inLoops = module.scopes.some(
+      ({ kind, node }) => (kind === "function" || kind === "lambda") && node.closest(...loops),
+    );
+    for (const reference of inLoops ? module.references : []) {
       const { name, variable, scope } = reference;
       if (!variable || variable.scope === scope || scope.declarations.has(name)) continue;
       const closure = closureOf(reference)?.node;

@@ -1,4 +1,12 @@
-import { builtinNames, defineRule } from "@pyvet/core";
+import { builtinNames, defineRule, type SyntaxNode } from "@pyvet/core";
+
+/** Whether a definition's parameters have their names from another's. */
+function followsAnother({ parent }: SyntaxNode): boolean {
+  if (parent?.kind !== "decorated_definition") return false;
+  return parent.children.some(
+    ({ kind, text }) => kind === "decorator" && /\b(override|overload)$/.test(text),
+  );
+}
 
 export const shadowedBuiltin = defineRule({
   id: "shadowed-builtin",
@@ -17,8 +25,7 @@ export const shadowedBuiltin = defineRule({
     for (const scope of module.scopes) {
       // A class's attributes are reached through a dot, and hide nothing from its methods.
       if (scope.kind === "class") continue;
-      const decorators = scope.node.parent?.children.filter(({ kind }) => kind === "decorator");
-      if (decorators?.some(({ text }) => /\b(override|overload)$/.test(text))) continue;
+      if (followsAnother(scope.node)) continue;
       for (const [name, { bindings }] of scope.variables) {
         const [first] = bindings;
         if (!first || !builtins.has(name) || name.startsWith("_")) continue;

@@ -8,7 +8,9 @@ const MOST_SUGGESTIONS = 50;
 
 /** Whether a use is of a function's own variable, which Python never looks for elsewhere. */
 function isLocal({ variable }: Reference): boolean {
-  return variable !== undefined && !/^(module|class)$/.test(variable.scope.kind);
+  return (
+    variable !== undefined && variable.scope.kind !== "module" && variable.scope.kind !== "class"
+  );
 }
 
 function visibleNames({ scope, name }: Reference): string[] {

@@ -30,13 +30,15 @@ export const unusedVariable = defineRule({
   fixSafety: "safe",
   check({ module, report }) {
     for (const scope of module.scopes) {
+      let isExposed: boolean | undefined;
       for (const { bindings, references } of scope.variables.values()) {
         if (references.length > 0 || bindings.some(({ kind }) => kind === "parameter")) continue;
         const isCandidate = (binding: Binding): boolean =>
           scope.kind === "function" ? isPlain(binding) : binding.kind === "except";
         const binding = bindings.findLast(isCandidate);
         if (!binding || binding.name.startsWith("_")) continue;
-        if (exposesNames(scope, ["locals", "vars", "eval", "exec"])) break;
+        isExposed ??= exposesNames(scope, ["locals", "vars", "eval", "exec"]);
+        if (isExposed) break;
         // pandas reads `@name` in the text of a query.
         if (scope.node.text.includes(`@${binding.name}`)) continue;
         report(binding.node, {

@@ -6,10 +6,7 @@ import { statements } from "./statements.js";
 import { type Findings, TooIntricate, Trace } from "./trace.js";
 
 const handlers = { ...statements, ...expressions };
-const traced = new WeakMap<
-  PythonModule,
-  { context: CheckContext; findings: Findings | undefined }
->();
+const lastTrace = (): { context?: CheckContext; findings?: Findings | undefined } => ({});
 
 /** Whether the code reads a given table, or anything of pandas, from which it could make one. */
 function mayHaveTables(
@@ -43,10 +40,7 @@ function follow(module: PythonModule, context: CheckContext): Findings | undefin
 
 /** Follows the tables through the code, once for all the rules. Undefined if there are none. */
 export function followTables({ module, context }: RuleRun): Findings | undefined {
-  let entry = traced.get(module);
-  if (entry?.context !== context) {
-    entry = { context, findings: follow(module, context) };
-    traced.set(module, entry);
-  }
-  return entry.findings;
+  const last = module.once(lastTrace);
+  if (last.context !== context) Object.assign(last, { context, findings: follow(module, context) });
+  return last.findings;
 }

@@ -16,25 +16,22 @@ interface Extensions {
   readonly assigned: ReadonlySet<string>;
 }
 
-const found = new WeakMap<PythonModule, Extensions>();
-
 /** What the code may add to the libraries that it uses. */
 export function extensionsOf(module: PythonModule): Extensions {
-  let extensions = found.get(module);
-  if (!extensions) {
-    const standard = standardModules(module.target);
-    const isForeign = (name: string): boolean =>
-      !dataLibraries.test(name) && !standard.has(name.split(".")[0] as string);
-    const targets = module.nodesOfKind("attribute").filter(isAssigned);
-    extensions = {
-      isOpen:
-        module.imports.some((entry) => isForeign(entry.module)) ||
-        /\bsetattr\b|\bregister_\w+_accessor\b/.test(module.source),
-      assigned: new Set(targets.map((node) => nameOf(node.field("attribute") ?? node))),
-    };
-    found.set(module, extensions);
-  }
-  return extensions;
+  return module.once(findExtensions);
+}
+
+function findExtensions(module: PythonModule): Extensions {
+  const standard = standardModules(module.target);
+  const isForeign = (name: string): boolean =>
+    !dataLibraries.test(name) && !standard.has(name.split(".")[0] as string);
+  const targets = module.nodesOfKind("attribute").filter(isAssigned);
+  return {
+    isOpen:
+      module.imports.some((entry) => isForeign(entry.module)) ||
+      /\bsetattr\b|\bregister_\w+_accessor\b/.test(module.source),
+    assigned: new Set(targets.map((node) => nameOf(node.field("attribute") ?? node))),
+  };
 }
 
 function isAssigned({ parent, fieldName }: SyntaxNode): boolean {

@@ -11,7 +11,22 @@ function importFor({ name, node, variable }: Reference, { context }: RuleRun): s
   return isInstalled ? known.statement : undefined;
 }
 
-function advise(reference: Reference, run: RuleRun): { help: string; nearest?: string } {
+function visibleNames(reference: Reference, { context }: RuleRun): string[] {
+  const names = [...Object.keys(context.variables ?? {}), ...Object.keys(context.prebound ?? {})];
+  for (let scope: Reference["scope"] | undefined = reference.scope; scope; scope = scope.parent) {
+    for (const other of scope.variables.keys()) names.push(other);
+  }
+  return [...names, ...builtinNames(), "True", "False"];
+}
+
+/** Each guess reads every name in sight. */
+const MOST_GUESSES = 50;
+
+function advise(
+  reference: Reference,
+  run: RuleRun,
+  guess: boolean,
+): { help: string; nearest?: string } {
   const { name, variable } = reference;
   const given = Object.entries(run.context.variables ?? {});
   const table = given.find(([, { columns }]) => columns?.some((column) => column.name === name));
@@ -19,11 +34,7 @@ function advise(reference: Reference, run: RuleRun): { help: string; nearest?: s
   if (variable) return { help: "Assign it before this line." };
   if (name === "display") return { help: "Use print(), or assign the answer to `result`." };
   const names = given.map(([other]) => other);
-  const visible = [...names, ...Object.keys(run.context.prebound ?? {})];
-  for (let scope: Reference["scope"] | undefined = reference.scope; scope; scope = scope.parent) {
-    for (const other of scope.variables.keys()) visible.push(other);
-  }
-  const nearest = nearestName(name, [...visible, ...builtinNames(), "True", "False"]);
+  const nearest = guess ? nearestName(name, visibleNames(reference, run)) : undefined;
   const listed = names.length > 0 ? `The given variables are: ${listNames(names)}.` : "";
   const help = didYouMean(nearest) + (listed || "No variables were given, so define it first.");
   return nearest ? { help, nearest } : { help };
@@ -57,9 +68,11 @@ export const unknownVariable = defineRule({
       }
     }
     if (surest.size === 0 || hasDynamicNames(module)) return;
-    for (const [name, [reference, reach]] of surest) {
+    for (const [index, [name, [reference, reach]]] of [...surest].entries()) {
       const statement = importFor(reference, run);
-      const { help, nearest } = statement ? { help: `Add: ${statement}` } : advise(reference, run);
+      const { help, nearest } = statement
+        ? { help: `Add: ${statement}` }
+        : advise(reference, run, index < MOST_GUESSES);
       const fault = reference.variable ? "has no value yet" : "was not given, and is not defined";
       report(reference.node, {
         ...verdict(reach),

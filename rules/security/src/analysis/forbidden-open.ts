@@ -75,11 +75,12 @@ export const forbiddenOpen = defineRule({
         });
       }
     }
-    for (const { node, bindings } of module.references) {
+    for (const reference of module.references) {
+      const { node } = reference;
       const value = node.parent?.kind === "attribute" ? node.parent : node;
       if (!handsOn.has(value.parent?.kind) || !resolves(value, options.functions)) continue;
       // A variable called `open` is no builtin for being set on only some paths.
-      if (value.text !== "open" || bindings.length === 0) report(value);
+      if (value.text !== "open" || reference.bindings.length === 0) report(value);
     }
   },
   tests: {

@@ -77,7 +77,7 @@ const NEEDS: Record<string, string | undefined> = {
 /** The name in `\N{...}` is not looked up: that would take the whole Unicode database. */
 export function checkEscapes(scanner: Scanner, opening: Opening, from: number, to: number): void {
   const text = scanner.source.slice(from, to);
-  if (!text.includes("\\") || opening.prefix.includes("r")) return;
+  if (!/\\[xuUN]/.test(text) || opening.prefix.includes("r")) return;
   for (const [, letter = ""] of text.matchAll(ESCAPE)) {
     const needed = NEEDS[letter];
     if (!needed || (letter !== "x" && opening.prefix.includes("b"))) continue;
