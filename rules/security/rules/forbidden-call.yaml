@@ -14,6 +14,8 @@ utils:
   # A variable of the code's own, such as `input`, is no builtin for being set on only some paths.
   own-variable:
     regex: ^$options.calls$
+    # In a class body it would become an attribute, which no name shows.
+    not: { matches: in-class-body }
     inside:
       kind: module
       stopBy: end
@@ -23,25 +25,27 @@ utils:
         inside:
           any:
             - kind: pattern_list, tuple_pattern, as_pattern_target
-            - { kind: "assignment, for_statement", has: { field: left, pattern: $F } }
+            - kind: assignment, for_statement
+              has: { field: left, pattern: $F }
+              not: { has: { field: right, resolves: [$options.calls] } }
+  in-class-body: { inside: { stopBy: { kind: function_definition }, kind: class_definition } }
+  handed-on:
+    inside:
+      stopBy:
+        { not: { kind: "parenthesized_expression, conditional_expression, boolean_operator" } }
+      any:
+        - kind: argument_list, keyword_argument, list, tuple, set, pair, expression_list
+        - kind: return_statement, yield, lambda, decorator, list_comprehension, generator_expression
+        - { kind: attribute, has: { field: attribute, regex: ^__call__$ } }
+        - { kind: assignment, has: { field: left, not: { kind: identifier } } }
+        - { kind: "assignment, named_expression", matches: in-class-body }
 rule:
   any:
     - { kind: call, has: { field: function, matches: forbidden } }
     # Handed on as a value, it is called where no name shows it. A plain alias is followed instead.
     - any: [{ kind: identifier }, { kind: attribute }]
-      all: [{ matches: forbidden }, { not: { matches: own-variable } }]
-      inside:
-        stopBy:
-          { not: { kind: "parenthesized_expression, conditional_expression, boolean_operator" } }
-        any:
-          - kind: argument_list, keyword_argument, list, tuple, set, pair, expression_list
-          - kind: return_statement, yield, lambda, decorator, list_comprehension, generator_expression
-          - { kind: attribute, has: { field: attribute, regex: ^__call__$ } }
-          - { kind: assignment, has: { field: left, not: { kind: identifier } } }
-          - {
-              kind: assignment,
-              inside: { stopBy: { kind: function_definition }, kind: class_definition },
-            }
+      # The last searches the whole module, so it is asked only when it decides.
+      all: [{ matches: forbidden }, { matches: handed-on }, { not: { matches: own-variable } }]
 tests:
   valid:
     - "import re\npattern = re.compile('a+')"
@@ -62,6 +66,10 @@ tests:
     - "df['a'].apply(eval if raw else str)"
     - "df['a'].apply(parse or (eval))"
     - "steps = {'run': exec}"
+    - "class A:\n    eval = eval\nA.eval(text)"
+    - "class A:\n    eval, other = eval, 1\nA().eval(text)"
+    - "class A:\n    (run := eval)\nA.run(text)"
+    - "eval = eval\ndf['a'].apply(eval)"
     - "name = input()\ninput = 3"
     - "ｅｖａｌ(text)"
     - { code: "import pandas as pd\npd.read_pickle('a')", options: { calls: [pandas.read_pickle] } }
