@@ -6,6 +6,7 @@ export {
   type SourceOptions,
   type SourceResult,
 } from "./repository/check-source.js";
+export { fileStamp } from "./repository/file-stamp.js";
 export { type FindOptions, findFiles } from "./repository/find-files.js";
 export { displayPath, isInside } from "./repository/paths.js";
 export { createFactFinder, type ProjectFacts } from "./repository/project-facts.js";

@@ -3,6 +3,7 @@ import type { CheckContext, Profile, Validator } from "@pyvet/core";
 import { loadConfig } from "@pyvet/core/config";
 import type { DataDescription, Executor } from "@pyvet/executor";
 import type { Model } from "@pyvet/generator";
+import { idleTrust } from "./check/idle-trust.js";
 import { prebound } from "./check/prebound.js";
 import { createProfileValidator } from "./check/profile-validator.js";
 import type { OpenModel } from "./model/open-model.js";
@@ -54,7 +55,12 @@ export async function createParts(options: PyvetOptions): Promise<Parts> {
   const executor = async (): Promise<Executor> => given ?? part("executor", startExecutor);
 
   const validator: Parts["validator"] = (profile) =>
-    part(`validator ${profile}`, () => createProfileValidator({ config, profile, packs, trust }));
+    part(`validator ${profile}`, async () => {
+      const chosen = { config, profile, packs, trust };
+      const loaded = await createProfileValidator(chosen);
+      for (const warning of idleTrust(loaded, chosen)) process.emitWarning(warning);
+      return loaded;
+    });
   const model: Parts["model"] = (signal) =>
     part("model", async () => {
       const { openModel } = await import("./model/open-model.js");

@@ -1,6 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { devProgram, repositoryRoot, runPyvet, tempFolder } from "@pyvet/testkit";
 import { describe, expect, test } from "vitest";
 import { teamConfig, teamProject } from "./check-project.js";
@@ -138,6 +146,43 @@ test("the cache is used, and gives way to a change of content, rule or config", 
   expect(await message("--fix")).toContain("Fixed 1.");
   writeFileSync(shard, "{");
   expect(await message()).toContain("no problems");
+});
+
+test("the cache sees an edit that keeps a settled file's size and date", async () => {
+  using project = teamProject({ "a.py": "bad()\n", "b.py": "" });
+  const file = project.file("a.py");
+  utimesSync(file, 1000, 1000);
+  await setTimeout(2100);
+  expect(await project.findings()).toEqual(["a.py:1 team/bad"]);
+  writeFileSync(file, "old()\n");
+  utimesSync(file, 1000, 1000);
+  await setTimeout(2100);
+  expect(await project.findings()).toEqual(["a.py:1 team/old"]);
+});
+
+test("compiled code is kept between starts, and a damaged copy is only a miss", async () => {
+  using project = teamProject({ "a.py": "bad()\n" });
+  const check = async () => expect(await project.findings("a.py")).toEqual(["a.py:1 team/bad"]);
+  await check();
+  await check();
+  const folder = project.file(`.cache/code-${process.version}-${process.arch}`);
+  const entry = join(folder, readdirSync(folder)[0]);
+  const { size, ino } = statSync(entry);
+  expect(size).toBeGreaterThan(100_000);
+  await check();
+  expect(statSync(entry).ino).toBe(ino);
+  truncateSync(entry, size >> 1);
+  await check();
+  expect(statSync(entry).size).toBeGreaterThan(size >> 1);
+});
+
+test("a trusted name that fits no pack gets a warning", async () => {
+  using project = teamProject({ "a.py": "" });
+  const fitting = ["team", "./team", "adk"].flatMap((name) => ["--trust", name]);
+  const { stderr } = await project.check(...fitting, "--trust", "taem");
+  expect(stderr).toBe(
+    'warning: The trusted name "taem" fits none of the packs in use. Did you mean "team"?\n',
+  );
 });
 
 test("threads give the same result, and a pipe gets all of it", async () => {

@@ -1,12 +1,11 @@
-import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { kindNames } from "@pyvet/analyzer/model";
+import { fileStamp } from "../repository/file-stamp.js";
 import { builtFile } from "./built-file.js";
 import { cacheEntry } from "./cache-folder.js";
 
 const version = 1;
-/** A file changed this recently could change again without its times showing it. */
-const settleMs = 2000;
 
 /** What `make` gave for a pack when its files, and this build of the engine, were as they are now. */
 export async function cached<T>(
@@ -33,9 +32,9 @@ function entryFor(
 ): { file: string; key: string } | undefined {
   let key = kindNames.join(" ");
   for (const file of [builtFile("index.js"), ...files]) {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(file);
-    if (Date.now() - ctimeMs < settleMs) return undefined;
-    key += `\n${file} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+    const stamp = fileStamp(file);
+    if (!stamp) return undefined;
+    key += `\n${file} ${stamp}`;
   }
   return { file: `${cacheEntry("packs", folder)}.json`, key };
 }

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileError } from "./paths.js";
+import type { FoundFile } from "./walk-folder.js";
 
 export interface FindOptions {
   /** The folder that `exclude` starts from. */
@@ -15,19 +16,18 @@ export async function findFiles(paths: readonly string[], options: FindOptions):
   const { root, exclude = [], forceExclude = false } = options;
   const isExcluded =
     exclude.length > 0 ? (await import("./globs.js")).globMatcher(exclude, root) : () => false;
-  const found: string[][] = [];
+  const found: FoundFile[][] = [];
   for (const path of paths.map((item) => resolve(item))) {
     if (isFolder(path)) {
       const { walkFolder } = await import("./walk-folder.js");
-      found.push(walkFolder(path, root).filter((file) => !isExcluded(file)));
+      found.push(walkFolder(path, root).filter((file) => !isExcluded(file.path)));
     } else if (!forceExclude || !isExcluded(path)) {
-      found.push([path]);
+      found.push([{ path, real: statSync(path).isFile() ? realpathSync.native(path) : path }]);
     }
   }
   const files = new Map<string, string>();
-  for (const file of found.flat().sort()) {
-    const real = statSync(file).isFile() ? realpathSync.native(file) : file;
-    if (!files.has(real) || real === file) files.set(real, file);
+  for (const { path, real } of found.flat().sort((a, b) => (a.path < b.path ? -1 : 1))) {
+    if (!files.has(real) || real === path) files.set(real, path);
   }
   return [...files.values()].sort();
 }

@@ -1,7 +1,20 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import {
+  type Dirent,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { join, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { fileError, isInside, upward } from "./paths.js";
+
+/** A file's path, and the same with every link resolved. */
+export interface FoundFile {
+  readonly path: string;
+  readonly real: string;
+}
 
 /** The rules of one ignore file, and the folder that they start from. */
 interface Layer {
@@ -19,19 +32,22 @@ const foreignFolders = new Set([
  * The Python files and notebooks under `top` that Git would not ignore. Outside a Git repository,
  * ignore files count from `root` down. Links to folders are not followed.
  */
-export function walkFolder(top: string, root: string): string[] {
-  const files: string[] = [];
+export function walkFolder(top: string, root: string): FoundFile[] {
+  const files: FoundFile[] = [];
+  const realTop = realpathSync.native(top);
   const visit = (folder: string, outer: readonly Layer[]): void => {
     const entries = listFolder(folder);
     const has = (name: string): boolean => entries.some((entry) => entry.name === name);
     if (folder !== top && (has("pyvenv.cfg") || has("conda-meta"))) return;
     const layers = enter(folder, outer, has(".gitignore"));
+    const prefix = join(folder, sep);
     for (const entry of entries) {
-      const path = join(folder, entry.name);
+      const path = prefix + entry.name;
       if (entry.isDirectory()) {
         if (!foreignFolders.has(entry.name) && !isIgnored(layers, path + sep)) visit(path, layers);
       } else if (sourceName.test(entry.name) && isFile(entry, path) && !isIgnored(layers, path)) {
-        files.push(path);
+        const real = entry.isFile() ? realTop + path.slice(top.length) : realpathSync.native(path);
+        files.push({ path, real });
       }
     }
   };

@@ -12,7 +12,7 @@ import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Validator } from "@pyvet/core";
-import { cacheFolder, createFactFinder, readBytes } from "@pyvet/core/repository";
+import { cacheFolder, createFactFinder, fileStamp, readBytes } from "@pyvet/core/repository";
 
 import type { Outcome, Plan } from "./file-checker.js";
 
@@ -28,7 +28,12 @@ interface Shard {
   readonly file: string;
   /** Stands for all but a file's content that its findings depend on. */
   readonly key: string;
-  readonly outcomes: Map<string, Outcome>;
+  readonly outcomes: Map<string, Entry>;
+}
+
+interface Entry extends Outcome {
+  /** While the file has this stamp, it need not be read. */
+  stamp?: string | undefined;
 }
 
 const version = 1;
@@ -45,6 +50,7 @@ export function openResultCache(validator: Validator, plan: Plan): ResultCache {
   const factsOf = createFactFinder(plan.validator.config.root);
   const shards = new Map<string, Shard>();
   const changed = new Set<Shard>();
+  const stamps = new Map<string, string | undefined>();
   const shardOf = (folder: string): Shard => {
     const shard =
       shards.get(folder) ??
@@ -57,10 +63,19 @@ export function openResultCache(validator: Validator, plan: Plan): ResultCache {
   };
   return {
     get(path) {
-      const outcome = shardOf(dirname(path)).outcomes.get(basename(path));
-      if (!outcome || outcome.content !== hash(readBytes(path))) return undefined;
+      const shard = shardOf(dirname(path));
+      const outcome = shard.outcomes.get(basename(path));
+      const stamp = fileStamp(path);
+      stamps.set(path, stamp);
+      if (!outcome) return undefined;
+      if (!stamp || outcome.stamp !== stamp) {
+        if (outcome.content !== hash(readBytes(path))) return undefined;
+        outcome.stamp = stamp;
+        if (stamp) changed.add(shard);
+      }
+      if (!plan.fix) return outcome;
       const willChange = outcome.findings.some(({ fixable, fixSafety }) =>
-        plan.fix === "unsafe" ? fixSafety : plan.fix && fixable,
+        plan.fix === "unsafe" ? fixSafety : fixable,
       );
       return willChange ? undefined : outcome;
     },
@@ -68,7 +83,7 @@ export function openResultCache(validator: Validator, plan: Plan): ResultCache {
       // A rule that broke, as by running out of time, may do better on the next try.
       if (!outcome.content || outcome.findings.some(({ data }) => data?.failure)) return;
       const shard = shardOf(dirname(path));
-      shard.outcomes.set(basename(path), { ...outcome, fixed: 0 });
+      shard.outcomes.set(basename(path), { ...outcome, fixed: 0, stamp: stamps.get(path) });
       changed.add(shard);
     },
     save() {
@@ -110,12 +125,10 @@ function writeShards(store: string, shards: Iterable<Shard>): void {
 /** Where the code and rules that decide a finding lie: pyvet, its engine, its analyzer, the packs. */
 function codeFolders(validator: Validator): string[] {
   const core = createRequire(import.meta.url).resolve("@pyvet/core");
-  const entries = [
-    fileURLToPath(import.meta.url),
-    core,
-    createRequire(core).resolve("@pyvet/analyzer"),
-  ];
-  return [...entries.map(dirname), ...validator.packs.flatMap(({ folder }) => folder ?? [])];
+  const analyzer = createRequire(core).resolve("@pyvet/analyzer");
+  const script = fileURLToPath(new URL("check", import.meta.url));
+  const packs = validator.packs.flatMap(({ folder }) => folder ?? []);
+  return [script, dirname(core), dirname(analyzer), ...packs];
 }
 
 /** Changes whenever a rule or module in the folder does, even by a tool that keeps its date. */

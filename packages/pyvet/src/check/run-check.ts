@@ -7,6 +7,7 @@ import type { ExecutorFlags } from "../run/flags.js";
 import { checkFiles } from "./check-files.js";
 import type { Outcome, Plan } from "./file-checker.js";
 import { type ProfileFlags, readProfileFlags } from "./flags.js";
+import { idleTrust } from "./idle-trust.js";
 import { prebound } from "./prebound.js";
 import { type Format, printReport } from "./print-report.js";
 import { createProfileValidator, type ProfileOptions } from "./profile-validator.js";
@@ -35,6 +36,7 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
   // Read ahead of any fix, so that a bad baseline stops the command with nothing changed.
   if (flags.baseline) await applyBaseline(flags.baseline, []);
   await using validator = await createProfileValidator(options);
+  for (const warning of idleTrust(validator, options)) console.error(`warning: ${warning}`);
   const { files, outcomes, code } = await checkInput(
     paths,
     validator,
