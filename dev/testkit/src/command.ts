@@ -1,6 +1,5 @@
 import { execFile } from "node:child_process";
-import { join } from "node:path";
-import { repositoryRoot } from "./parts.js";
+import { pyvetScript } from "./parts.js";
 
 export interface CommandResult {
   status: number | null;
@@ -13,12 +12,11 @@ export function runPyvet(
   args: string[],
   options: { cwd?: string; input?: string | Uint8Array; env?: NodeJS.ProcessEnv } = {},
 ): Promise<CommandResult> {
-  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
   const env = { ...process.env, NO_COLOR: "1", ...options.env };
   return new Promise((resolve) => {
     const child = execFile(
       process.execPath,
-      [entry, ...args],
+      [pyvetScript, ...args],
       { cwd: options.cwd, env, maxBuffer: 1 << 28 },
       (_error, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
     );

@@ -1,10 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { freePorts } from "./free-ports.js";
 import { repositoryRoot, systemProgram } from "./parts.js";
+import { startService } from "./service.js";
 
 /**
  * A model that `.ci/parts/llama.sh` makes: SmolLM2 135M (`tiny`), which only chats, or 1.7B
@@ -32,27 +30,9 @@ export async function startLlama({ threads = 1, maxTokens = 128 } = {}): Promise
   const [port] = await freePorts(1);
   const settings = { model, host: "127.0.0.1", port, threads, predict: maxTokens, parallel: 1 };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const env = { ...process.env, MKL_NUM_THREADS: String(threads) };
-  const child = spawn(program, [...args, "--no-warmup"], {
-    env,
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  const exited = once(child, "exit");
-  let log = "";
-  child.stderr.on("data", (chunk) => {
-    log = (log + chunk).slice(-2000);
-  });
-
+  const env = { MKL_NUM_THREADS: String(threads) };
+  const server = startService(program, [...args, "--no-warmup"], { env });
   const origin = `http://127.0.0.1:${port}`;
-  while (!(await fetch(`${origin}/health`).catch(() => undefined))?.ok) {
-    if (child.exitCode !== null || child.signalCode) throw new Error(`llama-server ended:\n${log}`);
-    await sleep(100);
-  }
-  return {
-    baseUrl: `${origin}/v1`,
-    async [Symbol.asyncDispose]() {
-      child.kill("SIGKILL");
-      await exited;
-    },
-  };
+  await server.answers(`${origin}/health`);
+  return { baseUrl: `${origin}/v1`, [Symbol.asyncDispose]: server[Symbol.asyncDispose] };
 }

@@ -4,6 +4,8 @@ import { fileURLToPath } from "node:url";
 
 export const repositoryRoot: string = fileURLToPath(new URL("../../..", import.meta.url));
 
+export const pyvetScript: string = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
+
 /** A program in the environment that `npm test` makes from `dev/python/ENVIRONMENT.txt`. */
 export function devProgram(environment: string, name = "python"): string {
   return join(repositoryRoot, ".cache", "python", environment, "bin", name);

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { tempFolder } from "./folder.js";
 import { freePorts } from "./free-ports.js";
 import { systemProgram } from "./parts.js";
@@ -50,7 +49,7 @@ export async function startS3(): Promise<S3Server> {
   const server = startService(program, ["server", ...args], { cwd: folder.path });
   await server.printed(/Start Seaweed S3 API Server/);
   const endpoint = `http://127.0.0.1:${ports["s3.port"]}`;
-  while (!(await fetch(`${endpoint}/status`).catch(() => undefined))?.ok) await sleep(50);
+  await server.answers(`${endpoint}/status`);
   // To the filer, a bucket is a folder.
   const place = `http://127.0.0.1:${ports["filer.port"]}/buckets/${bucket}/`;
   const made = await fetch(place, { method: "POST" });

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { join } from "node:path";
-import { repositoryRoot } from "./parts.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pyvetScript } from "./parts.js";
 
 /** A process that runs until it is stopped. Disposing it kills it. */
 export interface Service extends AsyncDisposable {
@@ -12,6 +12,8 @@ export interface Service extends AsyncDisposable {
   output(): string;
   /** Waits for output that matches. Rejects, with the output, if the process ends first. */
   printed(pattern: RegExp): Promise<RegExpExecArray>;
+  /** The same for a successful answer at this address. */
+  answers(url: string): Promise<void>;
   signal(name: NodeJS.Signals): void;
   stop(name?: NodeJS.Signals): Promise<number | null>;
 }
@@ -51,6 +53,12 @@ export function startService(
         await once(changes, "change");
       }
     },
+    async answers(url) {
+      while (!(await fetch(url).catch(() => undefined))?.ok) {
+        if (ended) throw new Error(`${program} ended before it answered ${url}:\n${output}`);
+        await sleep(50);
+      }
+    },
     signal: (name) => void child.kill(name),
     stop,
     [Symbol.asyncDispose]: async () => void (await stop()),
@@ -59,6 +67,5 @@ export function startService(
 
 /** Starts the built `pyvet` command. */
 export function startPyvet(args: string[], options?: Parameters<typeof startService>[2]): Service {
-  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
-  return startService(process.execPath, [entry, ...args], options);
+  return startService(process.execPath, [pyvetScript, ...args], options);
 }

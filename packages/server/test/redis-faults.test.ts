@@ -6,6 +6,8 @@ import { describe, expect, test } from "vitest";
 import { createRedisQueue, startWorker } from "../src/queue/over-redis.js";
 import { eventually, jobOf, scriptedJobs } from "./scripted-jobs.js";
 
+// Some start several workers in turn, which a busy machine makes slow.
+const patience = { timeout: 600_000 };
 const log = () => {};
 const script = fileURLToPath(new URL("scripted-worker.mjs", import.meta.url));
 const spawnWorker = (url, options) =>
@@ -13,7 +15,7 @@ const spawnWorker = (url, options) =>
 const workerOf = (url, { perform }, options = {}) =>
   startWorker(url, { open: () => ({ perform }), log, ...options });
 
-describe.skipIf(!systemProgram("valkey-server")).concurrent("the Redis queue", () => {
+describe.skipIf(!systemProgram("valkey-server")).concurrent("the Redis queue", patience, () => {
   test("a frozen worker that comes back late changes neither the result nor the events", async () => {
     await using redis = await startRedis();
     await using queue = await createRedisQueue(redis.url);

@@ -122,6 +122,8 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
 
   async function close(graceMs = queueDefaults.graceMs): Promise<void> {
     await worker.pause(true);
+    // A wait for a job that is already under way would take back those that are handed back.
+    await within(handBackMs, worker.getBackend().disconnectBlocking(false));
     await within(graceMs, settled());
     for (const held of jobs.all.values()) held.abort.abort();
     await within(handBackMs, settled().then(flushed));
