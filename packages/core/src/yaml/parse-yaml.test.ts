@@ -34,6 +34,7 @@ describe("parseYaml", () => {
     ["name: a\nany: &a [*a]", "an alias contains itself"],
     [`name: a\nany: ${"[".repeat(200)}${"]".repeat(200)}`, "nest more than 100"],
     [`name: a\nany: ${"[".repeat(20_000)}${"]".repeat(20_000)}`, "nest more than 100"],
+    [`name: a\nany:\n  ${"- ".repeat(30_000)}a\nitems: []`, "a.yaml:3:1: Values nest more"],
     [`name: ${"a".repeat(1 << 20)}`, "larger than 1 MiB"],
   ])("refuses fault %#", (text, message) => {
     expect(() => parse(text)).toThrow(message);

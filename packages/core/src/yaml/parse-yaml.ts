@@ -1,5 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+} from "yaml";
 import type { z } from "zod";
 import { checkShape, type Locate, type ValuePath } from "./check-shape.js";
 import { ConfigError, type ConfigLocation } from "./config-error.js";
@@ -45,7 +54,7 @@ export function parseYaml<T>(yaml: string, schema: z.ZodType<T>, file: string): 
     const lines = text.slice(0, offset).split("\n");
     return { file, line: lines.length, column: [...(lines.at(-1) ?? "")].length + 1 };
   };
-  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: "error" });
+  const document = readDocument(text, at);
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const reasons: Record<string, string> = {
@@ -66,6 +75,22 @@ export function parseYaml<T>(yaml: string, schema: z.ZodType<T>, file: string): 
   const deep = pathPastDepth(value, maxDepth);
   if (deep) throw new ConfigError(tooDeep, locate(deep));
   return { value: checkShape(value, schema, locate), locate };
+}
+
+/** The parser reports most depth as an error, but overflows the stack as it leaves deep blocks. */
+function readDocument(text: string, at: (offset: number) => ConfigLocation): Document {
+  const lineCounter = new LineCounter();
+  try {
+    return parseDocument(text, {
+      merge: true,
+      prettyErrors: false,
+      logLevel: "error",
+      lineCounter,
+    });
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new ConfigError(tooDeep, at(lineCounter.lineStarts.at(-2) ?? 0));
+  }
 }
 
 function pathPastDepth(value: unknown, depth: number): ValuePath | undefined {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { devProgram, tempFolder } from "@pyvet/testkit";
+import { devProgram, fuzzRuns, tempFolder } from "@pyvet/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
@@ -132,7 +132,7 @@ test("any text gets a spec, or an error at one of its lines", () => {
         expect(error.line).toBeLessThanOrEqual(text.split("\n").length);
       }
     }),
-    { numRuns: 1000 },
+    { numRuns: fuzzRuns(1000) },
   );
 });
 
@@ -165,4 +165,9 @@ for text, ours in json.load(sys.stdin):
     if theirs != (ours and repr(eval(ours))): print(text.split()[-1], ours, theirs)`;
   const input = JSON.stringify(pairs);
   expect(String(execFileSync(devProgram("vowel"), ["-c", compare], { input }))).toBe("");
+});
+
+test("blocks too deep for the YAML parser's stack are refused by their line", () => {
+  const spec = `a:\n  ${"- ".repeat(30_000)}b\nc: 1`;
+  expect(() => parseSpec(spec)).toThrow("<spec>:2: This is nested more than 100 deep");
 });

@@ -1,4 +1,12 @@
-import { isAlias, isMap, isScalar, LineCounter, type ParsedNode, parseDocument } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  LineCounter,
+  type ParsedNode,
+  parseDocument,
+} from "yaml";
 import { plainType, readScalar, type Scalar } from "./scalars.js";
 import { SpecError } from "./spec-error.js";
 
@@ -35,13 +43,7 @@ export function readYaml(text: string, file: string): Item | undefined {
   const at = (offset: number): Place => ({ file, line: lines.linePos(offset).line || 1 });
   if (text.length > maxSpecBytes) fail(at(0), "The spec is larger than 10 MiB. Split it.");
   const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const document = parseDocument(source, {
-    schema: "failsafe",
-    resolveKnownTags: false,
-    lineCounter: lines,
-    prettyErrors: false,
-    uniqueKeys: false,
-  });
+  const document = readDocument(source, lines, file);
   for (const { code, pos, message } of document.errors) {
     if (code === "MULTIPLE_DOCS") fail(at(pos[0]), "A spec is one YAML document. Remove the ---.");
     if (code === "RESOURCE_EXHAUSTION") fail(at(pos[0]), tooDeep);
@@ -90,6 +92,22 @@ export function readYaml(text: string, file: string): Item | undefined {
 }
 
 const tooDeep = `This is nested more than ${maxDepth} deep. Flatten it.`;
+
+function readDocument(source: string, lines: LineCounter, file: string): Document.Parsed {
+  try {
+    return parseDocument(source, {
+      schema: "failsafe",
+      resolveKnownTags: false,
+      lineCounter: lines,
+      prettyErrors: false,
+      uniqueKeys: false,
+    });
+  } catch (error) {
+    // Thousands of blocks that end at once overflow the parser's stack, on the line after them.
+    if (!(error instanceof RangeError)) throw error;
+    fail({ file, line: Math.max(lines.lineStarts.length - 1, 1) }, tooDeep);
+  }
+}
 
 function scalar(place: Place, text: string, tag: string | undefined, plain: boolean): Item {
   const implied = plain ? plainType(text) : "str";
