@@ -45,13 +45,15 @@ export const literalIdentity = defineRule({
   visit: {
     comparison_operator(node, { report }) {
       for (const [{ start, end, text }, operands] of links(node, /^is/)) {
+        // `0 is None` is what none-comparison asks for.
+        if (operands.some(({ kind }) => kind === "none")) continue;
         if (!operands.some(({ kind }) => literals.test(kind))) continue;
         report(node, { fix: { start, end, text: text === "is" ? "==" : "!=" } });
       }
     },
   },
   tests: {
-    valid: ["x is None or x is True", "x == 1000"],
+    valid: ["x is None or x is True", "x == 1000", "0 is None"],
     invalid: [
       { code: "x is 1000", fixed: "x == 1000" },
       { code: "x is not 'a'", fixed: "x != 'a'" },

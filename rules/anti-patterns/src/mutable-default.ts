@@ -8,13 +8,14 @@ const makers = [
 const readOnlyType =
   /^(\w+\.)*(Sequence|Mapping|AbstractSet|Iterable|Collection|Container|object)\b/;
 
+const isText = ({ children }: SyntaxNode): boolean =>
+  children.length === 1 && /^(concatenated_)?string$/.test(children[0]?.kind ?? "");
+
 /** Makes the default None, and the value anew at the top of the body. */
 function makeInBody(parameter: SyntaxNode, value: SyntaxNode, { module }: RuleRun): Edit[] {
   const definition = parameter.parent?.parent;
   const body = definition?.kind === "function_definition" ? definition.field("body") : undefined;
-  const first = body?.namedChildren.find(
-    (node, place) => place > 0 || node.firstChild?.kind !== "string",
-  );
+  const first = body?.namedChildren.find((node, place) => place > 0 || !isText(node));
   if (!first || first.text === "..." || value.text.includes("\n")) return [];
   const indent = module.source.slice(
     module.lineStart(module.position(first.start).line),
@@ -78,6 +79,10 @@ export const mutableDefault = defineRule({
         code: "def get(seen: set = set()):\n    return seen",
         fixed:
           "def get(seen: set | None = None):\n    if seen is None:\n        seen = set()\n    return seen",
+      },
+      {
+        code: "def f(a=[]):\n    'Two' ' parts.'\n    a",
+        fixed: "def f(a=None):\n    'Two' ' parts.'\n    if a is None:\n        a = []\n    a",
       },
       "from collections import Counter\ncount = lambda seen=Counter(): seen",
     ],

@@ -38,6 +38,14 @@ function removal(unused: readonly Import[], module: PythonModule): Edit[] {
   });
 }
 
+/** Whether a string would become the docstring once this import and those after it are gone. */
+function holdsBackText(statement: SyntaxNode): boolean {
+  const siblings = statement.parent?.namedChildren ?? [];
+  if (siblings[0] !== statement) return false;
+  const next = siblings.find(({ kind }) => !kind.startsWith("import_"));
+  return /^(concatenated_)?string$/.test(next?.firstChild?.kind ?? "");
+}
+
 function isUnused(entry: Import, module: PythonModule): boolean {
   const { binding, statement, member, alias, node } = entry;
   if (!binding || entry.module === "__future__" || binding.scope.kind === "class") return false;
@@ -83,7 +91,7 @@ export const unusedImport = defineRule({
         report(node, {
           message: `${qualifiedName} is imported and never used.`,
           fix,
-          fixSafety: isExposed || mayAct || isShim ? "unsafe" : "safe",
+          fixSafety: isExposed || mayAct || isShim || holdsBackText(statement) ? "unsafe" : "safe",
           data: { name: binding?.name },
         });
       }

@@ -62,7 +62,7 @@ for (const [from, names] of Object.entries(members)) {
 export function insertImport(module: PythonModule, statement: string): Edit {
   const isPreamble = (node: SyntaxNode, place: number): boolean =>
     node.kind === "future_import_statement" ||
-    (place === 0 && node.namedChildren.length === 1 && node.firstChild?.kind === "string");
+    (place === 0 && node.children.length === 1 && /string$/.test(node.firstChild?.kind ?? ""));
   const first = module.root.namedChildren.find((node, place) => !isPreamble(node, place));
   const start = first?.start ?? 0;
   return { start, end: start, text: `${statement}\n` };

@@ -28,6 +28,7 @@ export function editsFor(module: PythonModule, changes: readonly Change[]): Edit
 function isLeftUnused(module: PythonModule, source: Import, removed: Set<number>): boolean {
   // `import X as X` is how a module says that it exports X.
   if (!source.binding || (source.alias && source.alias === source.member)) return false;
+  if (holdsBackText(source.statement)) return false;
   const word = new RegExp(String.raw`(?<![\w.])${source.binding.name}\b`, "g");
   const isGone = ({ text, start }: SyntaxNode): boolean =>
     [...text.matchAll(word)].every(({ index }) => removed.has(start + index));
@@ -35,6 +36,13 @@ function isLeftUnused(module: PythonModule, source: Import, removed: Set<number>
     source.binding.variable.references.every(({ node }) => isGone(node)) &&
     module.comments.every((comment) => !/^#\s*type:/.test(comment.text) || isGone(comment))
   );
+}
+
+/** Without the imports that open a body, a string after them would become its docstring. */
+function holdsBackText(statement: SyntaxNode): boolean {
+  const body = statement.parent?.namedChildren ?? [];
+  const opener = body[0] === statement && body.find(({ kind }) => !kind.startsWith("import_"));
+  return opener ? Boolean(opener.firstChild?.kind.endsWith("string")) : false;
 }
 
 function importLines(added: Change["added"]): string[] {
