@@ -8,11 +8,11 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["{packages,rules}/*/{src,test}/**/*.test.ts", "{examples,docs,scripts}/*.test.ts"],
+    include: ["{packages,rules}/*/{src,test}/**/*.test.ts", "{examples,dev/manual,scripts}/*.test.ts"],
     setupFiles: ["dev/testkit/src/seed.ts"],
     // Built packages load through Node, as they do for users.
     server: { deps: { external: [/\/dist\//] } },
-    testTimeout: 120_000,
+    testTimeout: process.env.FUZZ_RUNS ? 0 : 120_000,
     hookTimeout: 300_000,
     coverage: { include: ["{packages,rules}/*/src/**/*.ts"] },
   },

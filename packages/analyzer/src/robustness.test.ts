@@ -1,3 +1,4 @@
+import { fuzzRuns } from "@pyvet/testkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createAnalyzer } from "./analyzer.js";
@@ -46,7 +47,7 @@ describe.each(["native", "wasm"])("the %s build", async (backend) => {
         expect(module.root.end).toBeLessThanOrEqual(source.length);
         if (!module.syntaxError) expect(module.hasErrorNodes).toBe(false);
       }),
-      { numRuns: Number(process.env.PYVET_FUZZ_RUNS ?? 400) },
+      { numRuns: fuzzRuns(400) },
     );
   }, 600_000);
 

@@ -1,4 +1,5 @@
 import { scriptedModel } from "@pyvet/generator/test";
+import { fuzzRuns } from "@pyvet/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { data, executor, validator } from "../../test/sandbox.js";
@@ -60,6 +61,6 @@ test("over 1,000 conversations, nothing follows a successful run and no cap is p
       expect(answer.usage.calls).toBeLessThanOrEqual(4 * (answer.retryCount + 1));
     },
   );
-  await fc.assert(conversation, { numRuns: 1000 });
+  await fc.assert(conversation, { numRuns: fuzzRuns(1000) });
   expect([...endings].sort()).toEqual(["answered", "model", "repeated", "retries", "runs"]);
 });

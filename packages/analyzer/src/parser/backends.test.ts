@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { devProgram } from "@pyvet/testkit";
+import { devProgram, fuzzRuns } from "@pyvet/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fieldNames, nodeKinds, supertypes, tokenKinds } from "../tree/grammar.js";
@@ -84,7 +84,7 @@ test("so they do on damaged code, which tree-sitter often accepts", () => {
       const source = parts.join("\n");
       expect(rowsOf(new Tree(source, () => backend.parse(source)).root)).toBe(plainWalk(source));
     }),
-    { numRuns: Number(process.env.PYVET_FUZZ_RUNS ?? 1000) },
+    { numRuns: fuzzRuns(1000) },
   );
 }, 600_000);
 

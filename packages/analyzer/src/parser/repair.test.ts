@@ -1,3 +1,4 @@
+import { fuzzRuns } from "@pyvet/testkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createAnalyzer } from "../analyzer.js";
@@ -154,6 +155,6 @@ test("valid code of any shape has no error node, and hides no call", () => {
       const calls = module.nodesOfKind("call").filter(({ text }) => text === "eval(x)");
       expect(calls.length, code).toBe(code.split("eval(x)").length - 1);
     }),
-    { numRuns: Number(process.env.PYVET_FUZZ_RUNS ?? 1000) },
+    { numRuns: fuzzRuns(1000) },
   );
 }, 600_000);

@@ -1,3 +1,4 @@
+import { fuzzRuns } from "@pyvet/testkit";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { extractDocstringInfo } from "./extract.js";
@@ -131,7 +132,7 @@ it("reads back what it writes", () => {
       const docstring = formatDocstring(description, parameters, returns, style, raises);
       expect(extractDocstringInfo(docstring, style)).toEqual({ ...given, examples: [] });
     }),
-    { numRuns: 1000 },
+    { numRuns: fuzzRuns(1000) },
   );
 });
 

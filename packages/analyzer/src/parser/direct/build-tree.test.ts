@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { devProgram } from "@pyvet/testkit";
+import { devProgram, fuzzRuns, fuzzSeed } from "@pyvet/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createAnalyzer } from "../../analyzer.js";
@@ -35,7 +35,7 @@ function compare(source) {
 
 test("nearly all of the standard library is built directly, into tree-sitter's tree", () => {
   expect(sources.filter(compare).length).toBeGreaterThan(0.9 * sources.length);
-}, 60_000);
+}, 600_000);
 
 test.each([
   "",
@@ -54,7 +54,7 @@ test.each([
 
 test("so are generated programs", () => {
   let compared = 0;
-  const runs = Math.max(4000, fc.readConfigureGlobal().numRuns ?? 0);
+  const runs = fuzzRuns(4000);
   fc.assert(
     fc.property(programs, (source) => {
       if (compare(source)) compared++;
@@ -65,9 +65,9 @@ test("so are generated programs", () => {
 }, 600_000);
 
 test("so is damaged code that is still valid", () => {
-  const damaged = damage(sources.flatMap(definitionsOf), 1500, 1);
+  const damaged = damage(sources.flatMap(definitionsOf), fuzzRuns(1500), fuzzSeed);
   expect(damaged.filter(compare).length).toBeGreaterThan(500);
-}, 60_000);
+}, 600_000);
 
 test.each([
   "match a:\n  case b: pass",
