@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import ts from "typescript";
-import { entryPoints } from "./packages.js";
+import { entryPoints, listPackages } from "./packages.js";
 import { root } from "./shell.js";
 
 /**
@@ -13,11 +13,14 @@ import { root } from "./shell.js";
 export function writeDeclarations(packages) {
   const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent({ ...config, include: [] }, ts.sys, root);
-  const entries = packages.flatMap(({ folder, manifest }) =>
-    entryPoints(manifest).map(({ types }) => ({
-      folder,
-      source: join(folder, "src", relative("dist", types).replace(/\.d\.ts$/, ".ts")),
-    })),
+  const entries = packages.flatMap(sourcesOf);
+  // tsc spells an inferred type by the shortest name that exports it. So only real entry points
+  // have names here, and not `pyvet`, which exports the types of packages that cannot import it.
+  options.paths = Object.fromEntries(
+    listPackages()
+      .filter(({ name }) => name !== "pyvet")
+      .flatMap(sourcesOf)
+      .map(({ specifier, source }) => [specifier, [source]]),
   );
   const program = ts.createProgram(
     entries.map(({ source }) => source),
@@ -43,6 +46,15 @@ export function writeDeclarations(packages) {
   };
   for (const { folder, source } of entries) write(folder, source);
   if (faults.length > 0) throw new Error(ts.formatDiagnostics(faults, ts.createCompilerHost({})));
+}
+
+/** @param {import("./packages.js").Package} item */
+function sourcesOf({ folder, manifest }) {
+  return entryPoints(manifest).map(({ specifier, types }) => ({
+    specifier,
+    folder,
+    source: join(folder, "src", relative("dist", types).replace(/\.d\.ts$/, ".ts")),
+  }));
 }
 
 /**

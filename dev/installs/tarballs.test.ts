@@ -44,6 +44,15 @@ describe.each(listPackages())("the tarball of $name", (item) => {
     expect(text("package.json")).not.toMatch(/"(workspace|link):/);
   });
 
+  test("has declarations that name only packages on which it depends", () => {
+    const named = [...files.keys()]
+      .filter((name) => name.endsWith(".d.ts"))
+      .flatMap((name) => [...text(name).matchAll(/(?:from |import\()"(@pyvet\/[^/"]+|pyvet)/g)])
+      .map(([, name]) => name);
+    const known = [item.name, ...item.dependencies];
+    expect(named.filter((name) => !known.includes(name))).toEqual([]);
+  });
+
   test("has a README whose links work outside the repository", () => {
     const links = [...text("README.md").matchAll(/\]\((?!https:|#)([^)#]+)[^)]*\)/g)];
     const targets = links.map(([, target]) => posix.normalize(target));
