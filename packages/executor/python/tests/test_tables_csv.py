@@ -45,6 +45,14 @@ def markdown(rule, row):
     return "\n".join([names, rule, *rows, ""])
 
 
+@pytest.mark.parametrize("last", ["2024-01-02", "", "2024-02-30"])
+def test_a_long_column_of_dates_is_read_as_a_short_one_is(read, last):
+    days = pd.date_range("2001-01-01", periods=1000).strftime("%Y-%m-%d")
+    rows = "".join(f"{day},1\n" for day in days)
+    short, long = (read(f"day,n\n{rows * copies}{last},1\n") for copies in (1, 500))
+    pd.testing.assert_frame_equal(long.tail(1001).reset_index(drop=True), short)
+
+
 def test_dashes_for_missing_values_are_no_markdown_rule(read):
     assert read("a|b\n-|-\nx|y\n").to_dict("list") == {"a": ["-", "x"], "b": ["-", "y"]}
 

@@ -79,7 +79,10 @@ def count_zero_led(column: Any) -> int:
     count = 0
     for codes, offsets in packed:
         starts = offsets[:-1]
-        led = (codes.take(starts, mode="clip") == ord("0")) & (np.diff(offsets) > 1)
+        led = codes.take(starts, mode="clip") == ord("0")
+        if not led.any():
+            continue
+        led &= np.diff(offsets) > 1
         second = codes.take(starts + 1, mode="clip")
         count += int(np.count_nonzero(led & (second >= ord("0")) & (second <= ord("9"))))
     return count

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import itertools
+import os
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 _LOOSE_CHARACTERS = (b"\xcc", b"\xcd", "\u00a0".encode(), "\u3000".encode())
+_ROWS_WORTH_THREADS = 400_000
+_MOST_THREADS = 4
 
 
 def _is_arrow(dtype: Any) -> bool:
@@ -75,11 +80,17 @@ def cast_to_dates(column: Any) -> Any:
     import pyarrow as pa
 
     # Piece by piece, so that the column is not held a second time.
-    dates, at = np.empty(len(column), "datetime64[us]"), 0
-    for piece in column.array.__arrow_array__().chunks:
+    dates = np.empty(len(column), "datetime64[us]")
+    pieces = column.array.__arrow_array__().chunks
+    starts = itertools.accumulate(map(len, pieces), initial=0)
+
+    def cast(piece: Any, start: int) -> None:
+        dates[start : start + len(piece)] = piece.cast(pa.timestamp("us"))
+
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        each = pool.map if len(column) >= _ROWS_WORTH_THREADS else map
         try:
-            dates[at : at + len(piece)] = piece.cast(pa.timestamp("us"))
+            list(each(cast, pieces, starts))
         except pa.ArrowInvalid:
             return None
-        at += len(piece)
     return pd.Series(dates, column.index, copy=False)
