@@ -53,6 +53,14 @@ def test_errors(run, code, kind, name, line):
     assert (error["kind"], error.get("type"), error.get("line")) == (kind, name, line)
 
 
+def test_every_step_of_the_warm_up_works():
+    import pandas as pd
+    from pyvet_runtime.cell import warm
+
+    # A step that raised would silently cut the tour short.
+    assert len(list(warm.warm_up())) == len(list(warm._use_pandas(pd))) > 1
+
+
 def test_a_traceback_has_only_the_codes_frames_across_cells(run):
     run("def pick(table):\n    return table['nope']")
     error = run("table = pd.DataFrame({'a': [1]})\n\npick(table)")["error"]

@@ -54,16 +54,12 @@ export class ForkNursery implements Nursery {
 
   replenish(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#warmSpare(), idleMs).unref();
+    this.#timer = setTimeout(() => void this.ready(), idleMs).unref();
   }
 
   /** Resolves when a warm spare of a warm parent is waiting. */
   async ready(): Promise<void> {
     await this.#warmParent();
-    await this.#warmSpare();
-  }
-
-  async #warmSpare(): Promise<void> {
     if (!this.parent.alive) return;
     this.#used = true;
     if (!this.#spare?.alive) {
@@ -82,12 +78,13 @@ export class ForkNursery implements Nursery {
 
   /** The parent is left alone while a first run waits, which may be the only one. */
   #fork(): Forkable {
-    if (this.#used && this.role === "run") void this.#warmParent();
+    if (this.#used) void this.#warmParent();
     return this.parent.fork(this.role);
   }
 
-  #warmParent(): Promise<void> {
-    this.#parentWarmed ??= this.parent.warm();
-    return this.#parentWarmed;
+  /** A session's checkpoint has one child, so nothing would be shared. */
+  async #warmParent(): Promise<void> {
+    if (this.role === "run") this.#parentWarmed ??= this.parent.warm();
+    await this.#parentWarmed;
   }
 }

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import json
 import sys
+import warnings
 from collections.abc import Iterator
 from typing import Any
 
@@ -24,16 +24,25 @@ def warm_up() -> Iterator[None]:
     It yields between its steps, where the caller may leave it for real work.
     """
     samples: list[object] = []
-    if "pandas" in sys.modules:
-        with contextlib.suppress(Exception):
-            for sample in _use_pandas(sys.modules["pandas"]):
-                samples = [sample]
-                yield
+    tour = _use_pandas(sys.modules["pandas"]) if "pandas" in sys.modules else iter(())
+    while (sample := _quietly_next(tour)) is not None:
+        samples = [sample]
+        yield
     # Freed memory is used again first, so what the code allocates then lands on private pages.
     blocks = [bytearray(size) for size in _BLOCK_SIZES]
     reply = run_cell(_SAMPLE_CODE, {"samples": samples}, {})
     json.loads(json.dumps(reply).encode())
     del blocks
+
+
+def _quietly_next(tour: Iterator[object]) -> object:
+    """None at the end, or after an error. A warning could land in the stderr of the next run."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            return next(tour)
+        except Exception:
+            return None
 
 
 def _use_pandas(pd: Any) -> Iterator[object]:
