@@ -1,7 +1,12 @@
-"""`write FOLDER` makes the tables of the load-table suite. `read FILE` times pandas on one."""
+"""`write FOLDER` makes the tables of the load-table suite. `read FILE` times pandas on one, and
+`profile FILE` the steps of pyvet's reader."""
 
+import cProfile
+import json
+import pstats
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -40,5 +45,19 @@ def read(path: str) -> None:
     assert len(table) == ROWS
 
 
+def profile(path: str) -> None:
+    sys.path.append(str(Path(__file__).parents[2] / "packages/executor/python"))
+    from pyvet_runtime.tables import delimited, read_input
+
+    delimited.rehearse()
+    with cProfile.Profile() as profiler:
+        read_input({"kind": "file", "path": path})
+    steps = pstats.Stats(profiler).get_stats_profile().func_profiles
+    whole, parse, dates = (
+        steps[name].cumtime * 1000 for name in ("read_input", "read_csv", "_cast_dates")
+    )
+    print(json.dumps({"parse": parse, "dates": dates, "rest": whole - parse - dates}))
+
+
 if __name__ == "__main__":
-    {"write": write, "read": read}[sys.argv[1]](sys.argv[2])
+    {"write": write, "read": read, "profile": profile}[sys.argv[1]](sys.argv[2])

@@ -1,4 +1,4 @@
-"""Prints the rate of bare forks, with no isolation and no reply: MODULES LANES COUNT SNIPPETS."""
+"""Prints the rate of bare forks for each line `[LANES, COUNT]` of input: MODULES SNIPPETS."""
 
 import gc
 import importlib
@@ -7,18 +7,19 @@ import os
 import sys
 import time
 
-modules, lanes, count, snippets = map(json.loads, sys.argv[1:])
+modules, snippets = map(json.loads, sys.argv[1:])
 for module in modules:
     importlib.import_module(module)
 for snippet in snippets:
     exec(snippet, {})
 gc.freeze()
 
-start = time.perf_counter()
-for number in range(count + lanes):
-    if number >= lanes:
-        assert os.wait()[1] == 0
-    if number < count and os.fork() == 0:
-        exec(snippets[number % len(snippets)], {})
-        os._exit(0)
-print(count / (time.perf_counter() - start))
+for lanes, count in map(json.loads, sys.stdin):
+    start = time.perf_counter()
+    for number in range(count + lanes):
+        if number >= lanes:
+            assert os.wait()[1] == 0
+        if number < count and os.fork() == 0:
+            exec(snippets[number % len(snippets)], {})
+            os._exit(0)
+    print(count / (time.perf_counter() - start), flush=True)

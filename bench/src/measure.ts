@@ -27,6 +27,23 @@ export async function measure(
   return summarise(samples);
 }
 
+/** Takes figures that the contenders measure themselves, in turn, so that noise falls on all alike. */
+export async function takeTurns<Name extends string>(
+  contenders: Record<Name, () => number | Promise<number>>,
+  { rounds, before }: { rounds: number; before?: () => unknown },
+): Promise<Record<Name, Timing>> {
+  const entries = Object.entries<() => number | Promise<number>>(contenders);
+  const samples = entries.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, [, take]] of entries.entries()) {
+      await before?.();
+      samples[index]?.push(await take());
+    }
+  }
+  const figures = entries.map(([name], index) => [name, summarise(samples[index] ?? [])]);
+  return Object.fromEntries(figures);
+}
+
 /** The hardware and its load, which belong beside every figure. */
 export function describeMachine(): string {
   const load = loadavg()[0]?.toFixed(1);

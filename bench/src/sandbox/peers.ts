@@ -3,6 +3,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { devProgram, repositoryRoot, systemProgram } from "@pyvet/testkit";
+import { snippets } from "./snippets.js";
+
+export const pyvetCommand = join(repositoryRoot, "packages", "pyvet", "bin", "pyvet.js");
 
 export const peerScript = (name: string): string => join(repositoryRoot, "bench", "python", name);
 
@@ -20,21 +23,34 @@ export function bubblewrap(): string[] {
 }
 
 /** A running Jupyter kernel. Its own client times each request. */
-export function startJupyter(): {
+export interface Jupyter extends AsyncDisposable {
   run(code: string): Promise<{ ms: number; result: unknown }>;
-} & AsyncDisposable {
-  const client = spawn(devProgram("bench-jupyter"), [peerScript("sandbox_jupyter.py")], {
-    stdio: ["pipe", "pipe", "inherit"],
-  });
-  const replies = createInterface(client.stdout)[Symbol.asyncIterator]();
+}
+
+export function startJupyter(): Jupyter {
+  const { ask, ...peer } = converse(devProgram("bench-jupyter"), "sandbox_jupyter.py");
+  return { ...peer, run: ask };
+}
+
+/** A parent that has imported `modules`, and tells how many snippets a second its forks run. */
+export function startForks(python: string, modules: string[]) {
+  const { ask, ...peer } = converse(python, "sandbox_forks.py", modules, snippets);
+  return { ...peer, rate: (lanes: number, count: number) => ask<number>([lanes, count]) };
+}
+
+/** Starts a script that answers each line of JSON with another. */
+function converse(python: string, script: string, ...settings: unknown[]) {
+  const args = [peerScript(script), ...settings.map((value) => JSON.stringify(value))];
+  const peer = spawn(python, args, { stdio: ["pipe", "pipe", "inherit"] });
+  const replies = createInterface(peer.stdout)[Symbol.asyncIterator]();
   return {
-    async run(code) {
-      client.stdin.write(`${JSON.stringify(code)}\n`);
+    async ask<Reply>(question: unknown): Promise<Reply> {
+      peer.stdin.write(`${JSON.stringify(question)}\n`);
       return JSON.parse((await replies.next()).value);
     },
     async [Symbol.asyncDispose]() {
-      client.stdin.end();
-      await once(client, "exit");
+      peer.stdin.end();
+      await once(peer, "exit");
     },
   };
 }

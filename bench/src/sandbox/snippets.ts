@@ -1,3 +1,5 @@
+import { createPyvet, type Pyvet } from "pyvet";
+
 const table = `df = pd.DataFrame({"region": ["n", "s", "e", "w"] * 25, "units": range(100), "price": [1.5, 2.25, 4.0, 3.5, 9.0] * 20})`;
 
 /** Small analyses, none of which is the code that a spare is warmed with. */
@@ -17,4 +19,16 @@ export const snippets: string[] = [
 
 export function snippet(round: number): string {
   return snippets[round % snippets.length] as string;
+}
+
+export const warmUpRuns = 300;
+
+/** One that has been in use for a while, on other code, so that V8 has compiled its checker. */
+export async function warmPyvet(): Promise<Pyvet> {
+  const pyvet = await createPyvet();
+  await pyvet.warm();
+  for (let n = 0; n < warmUpRuns; n++) {
+    await pyvet.run(`import pandas as pd\nt = pd.DataFrame({"a": [${n}, 1]})\nt["a"].abs().min()`);
+  }
+  return pyvet;
 }

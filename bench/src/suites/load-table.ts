@@ -1,12 +1,16 @@
 import assert from "node:assert";
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createExecutor, resolvePython } from "@pyvet/executor";
-import { repositoryRoot, tempFolder } from "@pyvet/testkit";
-import { summarise, type Timing } from "../measure.js";
-import type { Goal, Report } from "../report.js";
+import { tempFolder } from "@pyvet/testkit";
+import { type Timing, takeTurns } from "../measure.js";
+import type { Goal, Profile, Report } from "../report.js";
+import { peerScript } from "../sandbox/peers.js";
 
-const rounds = 7;
+const rounds = 9;
+const goal = 1.2;
+const remedy =
+  "All but `read_csv` is work that the peer does not do. Only a parser that made dates and kept zeros in its one pass would close the gap, and pyarrow's, which can, infers types by other rules than pandas', so results would change.";
 const tables = {
   numbers: "four numeric columns",
   orders: "numbers, days, quoted text and ids with leading zeros",
@@ -15,35 +19,52 @@ const tables = {
 
 export default async function loadTable(): Promise<Report> {
   const { path: python } = await resolvePython();
-  const script = join(repositoryRoot, "bench", "python", "load_table.py");
-  using folder = tempFolder();
-  execFileSync(python, [script, "write", folder.path]);
+  const script = (...args: string[]): string =>
+    execFileSync(python, [peerScript("load_table.py"), ...args], { encoding: "utf8" });
+  using folder = tempFolder({ "tiny.csv": "a,b\n1,2\n" });
+  script("write", folder.path);
   await using executor = await createExecutor();
   await executor.warm();
+  const timeLoad = async (path: string, rows: number): Promise<number> => {
+    const start = performance.now();
+    await using loaded = await executor.load({ df: { path } });
+    const ms = performance.now() - start;
+    assert.equal((await loaded.run("len(df)")).result, rows);
+    return ms;
+  };
 
   const timings: Record<string, Timing> = {};
   const goals: Goal[] = [];
+  const profiles: Profile[] = [];
   for (const [name, content] of Object.entries(tables)) {
     const path = folder.file(`${name}.csv`);
-    const [ours, theirs]: [number[], number[]] = [[], []];
-    for (let round = 0; round < rounds; round++) {
-      const start = performance.now();
-      const loaded = await executor.load({ df: { path } });
-      ours.push(performance.now() - start);
-      assert.equal((await loaded.run("len(df)")).result, 1_000_000);
-      await loaded.close();
-      theirs.push(Number(execFileSync(python, [script, "read", path], { encoding: "utf8" })));
-    }
-    const [load, readCsv] = [summarise(ours), summarise(theirs)];
+    const { load, tiny, readCsv } = await takeTurns(
+      {
+        tiny: () => timeLoad(folder.file("tiny.csv"), 1),
+        load: () => timeLoad(path, 1_000_000),
+        readCsv: () => Number(script("read", path)),
+      },
+      { rounds, before: () => sleep(50) },
+    );
     timings[`${name}: load`] = load;
     timings[`${name}: pandas.read_csv`] = readCsv;
     const value = load.median / readCsv.median;
-    goals.push({ name: `${name} (${content})`, value, unit: "× read_csv", atMost: 1.2 });
+    goals.push({ name: `${name} (${content})`, value, unit: "× read_csv", atMost: goal });
+    if (value <= goal) continue;
+    const { parse, dates, rest } = JSON.parse(script("profile", path));
+    const phases = {
+      "`read_csv`, beside a scan for leading zeros and NUL bytes": parse,
+      "parsing dates": dates,
+      "the header, and looks at the text columns": rest,
+      "a confined process, as for a table of one row": tiny.median,
+    };
+    profiles.push({ name: `loading ${name}`, phases, remedy });
   }
   return {
     title: "Loading 1,000,000 rows of CSV",
     method: `\`executor.load\` on a warm executor, from the call until the table is ready in the sandbox, against a bare \`pandas.read_csv(path)\` timed inside a Python that has already imported pandas. The two alternate, ${rounds} times each. pyvet also parses the dates and keeps leading zeros, which that call does not.`,
     timings,
     goals,
+    profiles,
   };
 }

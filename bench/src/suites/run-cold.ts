@@ -1,12 +1,13 @@
 import assert from "node:assert";
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { resolvePython } from "@pyvet/executor";
-import { repositoryRoot, tempFolder } from "@pyvet/testkit";
-import { summarise, type Timing } from "../measure.js";
+import { tempFolder } from "@pyvet/testkit";
+import { race } from "../check/race.js";
+import type { Timing } from "../measure.js";
 import type { Goal, Report } from "../report.js";
+import { pyvetCommand } from "../sandbox/peers.js";
 
-const rounds = 9;
+const rounds = 11;
 const scripts = {
   "a group-by": `print(df.groupby("region")["units"].sum().max())`,
   "a test and a chart": `from scipy import stats
@@ -18,7 +19,6 @@ print(round(stats.pearsonr(df["units"], df["price"])[0], 6))`,
 
 export default async function runCold(): Promise<Report> {
   const { path: python } = await resolvePython();
-  const pyvet = join(repositoryRoot, "packages", "pyvet", "bin", "pyvet.js");
   const rows = Array.from({ length: 1000 }, (_, n) => `${"nsew"[n % 4]},${n % 37},${n / 8}\n`);
   const timings: Record<string, Timing> = {};
   const goals: Goal[] = [];
@@ -28,19 +28,20 @@ export default async function runCold(): Promise<Report> {
       "given.py": `${script}\n`,
       "plain.py": `import pandas as pd\ndf = pd.read_csv("sales.csv")\n${script}\n`,
     });
-    const time = (samples: number[], program: string, ...args: string[]): string => {
-      const start = performance.now();
-      const printed = execFileSync(program, args, { cwd: folder.path, encoding: "utf8" });
-      samples.push(performance.now() - start);
-      return printed;
-    };
-    const [ours, theirs]: [number[], number[]] = [[], []];
-    const command = [pyvet, "run", "given.py", "--data", "df=sales.csv", "--format", "json"];
-    for (let round = 0; round <= rounds; round++) {
-      const { stdout } = JSON.parse(time(ours, process.execPath, ...command));
-      assert.equal(stdout, time(theirs, python, "plain.py"));
-    }
-    const [run, plain] = [summarise(ours.slice(1)), summarise(theirs.slice(1))];
+    const output = (program: string, ...args: string[]): string =>
+      execFileSync(program, args, { cwd: folder.path, encoding: "utf8" });
+    const command = [pyvetCommand, "run", "given.py", "--data", "df=sales.csv"];
+    const printed = output(python, "plain.py");
+    const { run, plain } = await race(
+      {
+        run: () => {
+          const { stdout } = JSON.parse(output(process.execPath, ...command, "--format", "json"));
+          assert.equal(stdout, printed);
+        },
+        plain: () => output(python, "plain.py"),
+      },
+      rounds,
+    );
     timings[`${name}: pyvet run`] = run;
     timings[`${name}: python`] = plain;
     goals.push({ name, value: run.median / plain.median, unit: "× python", atMost: 1.5 });

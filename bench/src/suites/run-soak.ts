@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { createExecutor, type Executor, type RunResult } from "@pyvet/executor";
 import type { Report } from "../report.js";
+import { memoryOf, sandboxOf } from "../sandbox/processes.js";
 
 const total = 10_000;
 const atOnce = 50;
@@ -66,12 +66,6 @@ function hostMemoryMb(): number {
   setFlagsFromString("--expose-gc");
   runInNewContext("gc")();
   const { heapUsed, external } = process.memoryUsage();
-  const children = readFileSync(`/proc/self/task/${process.pid}/children`, "utf8")
-    .trim()
-    .split(" ");
-  const warden = children.find((pid) =>
-    readFileSync(`/proc/${pid}/cmdline`).includes("pyvet_runtime"),
-  );
-  const kilobytes = /RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${warden}/status`, "utf8"))?.[1];
-  return (heapUsed + external + 1024 * Number(kilobytes)) / 2 ** 20;
+  const [warden] = sandboxOf(process.pid);
+  return (heapUsed + external) / 2 ** 20 + memoryOf(warden as number, "RssAnon");
 }
