@@ -16,6 +16,7 @@ export function writeDeclarations(packages) {
   const entries = packages.flatMap(sourcesOf);
   // tsc spells an inferred type by the shortest name that exports it. So only real entry points
   // have names here, and not `pyvet`, which exports the types of packages that cannot import it.
+  delete options.baseUrl;
   options.paths = Object.fromEntries(
     listPackages()
       .filter(({ name }) => name !== "pyvet")
