@@ -62,7 +62,9 @@ class Block:
         shared = _compile(written["checks"])
         self._checks = [_compile(case["checks"]) + shared for case in self.cases]
         for case in self.cases:
-            compiled(case["input"]), compiled(case.get("expected", "None"))
+            # Cached here, so that no fork compiles them again.
+            compiled(case["input"])
+            compiled(case.get("expected", "None"))
             given = value_of(case["input"]) if fixtures and case["form"] == "map" else {}
             if clash := [fixture.name for fixture in fixtures if fixture.name in given]:
                 problem = (
@@ -87,17 +89,13 @@ class Block:
         return result
 
     def first_failure(
-        self,
-        cases: Iterable[int] | None = None,
-        timeout: float | None = None,
-        on_case: Callable[[int], None] | None = None,
+        self, cases: Iterable[int], timeout: float, on_case: Callable[[int], None]
     ) -> Trial:
         """Runs cases in this process with fresh fixtures. `on_case` is called ahead of each."""
         live, deadline = LiveFixtures(), Deadline(timeout)
         try:
-            for index in range(len(self.cases)) if cases is None else cases:
-                if on_case:
-                    on_case(index)
+            for index in cases:
+                on_case(index)
                 result = self.run(index, live, deadline, timed=False)
                 if not result.passed:
                     return Trial("timeout" if result.timed_out else "failed", index)

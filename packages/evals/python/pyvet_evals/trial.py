@@ -12,20 +12,18 @@ from typing import Any
 from .block import Block, Trial
 from .working_folder import snapshots
 
-__all__ = ["Trial", "try_in_fork"]
-
 # What a fork gets beyond its own deadline, to tear down its fixtures.
 _GRACE_SECONDS = 1.0
 
 
 def try_in_fork(
     block: Block,
-    change: Callable[[], Callable[..., Any] | None],
-    cases: Iterable[int] | None = None,
-    timeout: float = 30.0,
+    change: Callable[[], None],
+    cases: Iterable[int],
+    timeout: float,
     after: Callable[[], Any] | None = None,
 ) -> Trial:
-    """In a fork: calls `change`, whose result if any replaces the function, and runs the cases.
+    """In a fork: calls `change`, and runs the cases.
 
     Fixtures and files are fresh, `timeout` is for each case, and the first failure ends it. The
     JSON value that `after` returns comes back as `extra`.
@@ -41,7 +39,7 @@ def try_in_fork(
                 while line:
                     line = line[os.write(writer, line) :]
 
-            block.function = change() or block.function
+            change()
             trial = block.first_failure(cases, timeout, send)
             send(trial._replace(extra=after() if after else None))
         finally:

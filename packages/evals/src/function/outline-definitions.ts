@@ -1,4 +1,4 @@
-import * as z from "zod/mini";
+import { z } from "zod";
 import type { EvalOptions } from "../runner/options.js";
 import type { EvalRunner } from "../runner/runner.js";
 import { openSandbox } from "../runner/sandbox.js";

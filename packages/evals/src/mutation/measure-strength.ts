@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import type { PythonModule } from "@pyvet/analyzer";
-import * as z from "zod/mini";
+import { z } from "zod";
 import { loadAnalyzer } from "../function/load-analyzer.js";
 import type { EvalReport } from "../report/report.js";
 import type { EvalOptions } from "../runner/options.js";
@@ -41,7 +41,7 @@ export async function measureStrength(
   ]);
   sandbox.options.signal?.throwIfAborted();
   if (located.error) throw new Error(`The functions could not be read: ${located.error.message}`);
-  const places = placesShape.check(z.length(targets.length)).parse(located.result);
+  const places = placesShape.length(targets.length).parse(located.result);
 
   const subjects: Subject[] = [];
   const skipped: MutationSummary["skipped"] = [];

@@ -1,7 +1,7 @@
 import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
 
 /** One small fault: `node` is replaced by `text`. */
-export interface Change {
+interface Change {
   node: SyntaxNode;
   text: string;
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import * as z from "zod/mini";
+import { z } from "zod";
+import { defaultTimeoutMs } from "../runner/options.js";
 import type { Sandbox } from "../runner/sandbox.js";
 import type { Mutant } from "./make-mutants.js";
 
@@ -36,21 +37,25 @@ export async function runMutants(sandbox: Sandbox, jobs: readonly Job[]): Promis
   const most = sandbox.options.grants?.connect?.length ? 1 : availableParallelism();
   const length = Math.max(Math.min(most, Math.floor(total / mutantsPerProcess)), 1);
   const shares = Array.from({ length }, (_, at) =>
-    keeping(jobs, (id) => id % length === at, at === 0 ? findings : undefined),
+    withMutants(jobs, (id) => id % length === at, at === 0 ? findings : undefined),
   );
   await Promise.all(shares.map((share) => runShare(sandbox, share, findings)));
   return findings;
 }
 
 /** A job with no mutants stays only while `findings` lacks its coverage. */
-function keeping(jobs: readonly Job[], keep: (id: number) => boolean, findings?: Findings): Job[] {
+function withMutants(
+  jobs: readonly Job[],
+  keep: (id: number) => boolean,
+  findings?: Findings,
+): Job[] {
   return jobs
     .map((job) => ({ ...job, mutants: job.mutants.filter(({ id }) => keep(id)) }))
     .filter((job) => job.mutants.length > 0 || findings?.coverage.has(job.block) === false);
 }
 
 async function runShare(sandbox: Sandbox, share: Job[], findings: Findings): Promise<void> {
-  const { timeoutMs = 30_000, signal } = sandbox.options;
+  const { timeoutMs = defaultTimeoutMs, signal } = sandbox.options;
   for (let jobs = share; jobs.length > 0; ) {
     const started = new Set<number>();
     const before = jobs;
@@ -68,7 +73,7 @@ async function runShare(sandbox: Sandbox, share: Job[], findings: Findings): Pro
       { onEvent, timeoutMs: Math.min(steps * timeoutMs, 2 ** 30) },
     );
     signal?.throwIfAborted();
-    jobs = keeping(jobs, (id) => !findings.fates.has(id), findings);
+    jobs = withMutants(jobs, (id) => !findings.fates.has(id), findings);
     const [job] = jobs;
     if (!job) return;
     // A server may give a process less time than all of its mutants take.
@@ -81,6 +86,6 @@ async function runShare(sandbox: Sandbox, share: Job[], findings: Findings): Pro
       throw new Error(`The mutants of ${job.target} could not be run: ${error?.message}`);
     }
     findings.fates.set(id, "killed");
-    jobs = keeping(jobs, (other) => other !== id, findings);
+    jobs = withMutants(jobs, (other) => other !== id, findings);
   }
 }

@@ -1,3 +1,4 @@
+import pMap from "p-map";
 import type { Check } from "../spec/spec.js";
 import { SpecError } from "../spec/spec-error.js";
 import type { EvalOptions, JudgeRequest } from "./options.js";
@@ -5,8 +6,6 @@ import type { Plan } from "./plan.js";
 import type { CaseResults } from "./run-cases.js";
 
 type JudgeCheck = Extract<Check, { kind: "judge" }>;
-
-const atOnce = 4;
 
 /** Checks ahead of any case that the judging can be done, and returns the step that does it. */
 export function prepareJudging(
@@ -33,23 +32,21 @@ export function prepareJudging(
   );
 
   return async ({ functions, judged }) => {
-    const pending = functions.flatMap(({ cases }, at) =>
-      cases.filter((result) => judged.has(result)).map((result) => ({ at, result })),
+    if (!judge) return;
+    const pending = functions.flatMap(({ cases }, block) =>
+      cases.flatMap((result, index) => (judged.has(result) ? { block, index, result } : [])),
     );
-    const work = async (): Promise<void> => {
-      for (let next = pending.shift(); next && judge; next = pending.shift()) {
-        const { at, result } = next;
-        const written = plan.blocks[at]?.cases[functions[at]?.cases.indexOf(result) ?? 0];
-        for (const { name, rubric, include, model, settings } of checks[at] ?? []) {
-          const output = judged.get(result) ?? "";
-          const request: JudgeRequest = { rubric, output, model, settings, signal };
-          if (include.includes("input")) request.input = written?.input;
-          if (include.includes("expected_output")) request.expected = written?.expected;
-          const { passed, reason } = await judge(request);
-          result.evaluations.push({ name, passed: passed === true, reason });
-        }
+    const judgeCase = async ({ block, index, result }: (typeof pending)[number]) => {
+      const written = plan.blocks[block]?.cases[index];
+      const output = judged.get(result) ?? "";
+      for (const { name, rubric, include, model, settings } of checks[block] ?? []) {
+        const request: JudgeRequest = { rubric, output, model, settings, signal };
+        if (include.includes("input")) request.input = written?.input;
+        if (include.includes("expected_output")) request.expected = written?.expected;
+        const { passed, reason } = await judge(request);
+        result.evaluations.push({ name, passed: passed === true, reason });
       }
     };
-    await Promise.all(Array.from({ length: atOnce }, work)).finally(() => pending.splice(0));
+    await pMap(pending, judgeCase, { concurrency: 4 });
   };
 }

@@ -1,6 +1,8 @@
 import type { Executor, ExecutorOptions, Grants } from "@pyvet/executor";
 import type { FixtureScope, JudgeSettings } from "../spec/spec.js";
 
+export const defaultTimeoutMs = 30_000;
+
 /** Where and how a spec runs. */
 export interface EvalOptions extends Pick<ExecutorOptions, "python" | "isolation" | "onProgress"> {
   /** An executor to use and leave open. Without one, each run starts and closes its own. */

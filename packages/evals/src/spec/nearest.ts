@@ -4,8 +4,10 @@ import { closest, distance } from "fastest-levenshtein";
 export function nearest(name: string, valid: readonly string[]): string | undefined {
   if (valid.length === 0 || name.length > 200) return undefined;
   const lower = name.toLowerCase();
-  const best = closest(lower, valid);
-  return distance(lower, best.toLowerCase()) <= Math.max(2, name.length / 3) ? best : undefined;
+  const folded = valid.map((one) => one.toLowerCase());
+  const best = closest(lower, folded);
+  const isClose = distance(lower, best) <= Math.max(2, name.length / 3);
+  return isClose ? valid[folded.indexOf(best)] : undefined;
 }
 
 /** The sentence that follows a wrong name. */
