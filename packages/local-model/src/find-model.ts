@@ -49,7 +49,11 @@ async function inFolder(folder: string, options: FetchOptions): Promise<string> 
 /** Undefined where there are only weights to convert. */
 function chooseGguf(place: string, files: string[], quantisation?: string): string | undefined {
   const whole = files.filter((file) => /\.gguf$/i.test(file) && !/-of-\d+\.|mmproj/.test(file));
-  const having = (part: string) => whole.filter((file) => file.toLowerCase().includes(part));
+  // F16 is also a part of BF16, and Q6_K of Q6_K_L, so a whole word comes first.
+  const having = (part: string): string[] => [
+    ...whole.filter((file) => file.toLowerCase().split(/\W/).includes(part)),
+    ...whole.filter((file) => file.toLowerCase().includes(part)),
+  ];
   const [file] = quantisation
     ? having(quantisation.toLowerCase())
     : [...preferred.flatMap(having), ...whole];

@@ -43,6 +43,19 @@ test("fetches the usual quantisation once, with progress", async () => {
   expect(readFileSync(await findModel(defaultModelName, options), "utf8")).toBe("usual");
 });
 
+test.each(["F16", "BF16", "Q6_K", "Q6_K_L"])(
+  "takes %s, and no name that holds it",
+  async (name) => {
+    using cache = tempFolder();
+    const names = ["BF16", "F16", "Q6_K_L", "Q6_K"];
+    await using _hub = await startHub(
+      Object.fromEntries(names.map((one) => [`m-${one}.gguf`, one])),
+    );
+    const file = await findModel(`a/b:${name}`, { cacheFolder: cache.path });
+    expect(readFileSync(file, "utf8")).toBe(name);
+  },
+);
+
 test("a download that breaks off leaves nothing behind", async () => {
   using cache = tempFolder();
   await using _hub = await startHub({ "m.gguf": "" });

@@ -1,4 +1,5 @@
 import { type LanguageModelV3, UnsupportedFunctionalityError } from "@ai-sdk/provider";
+import pLimit from "p-limit";
 import { generate, type Loaded } from "./chat.js";
 import { findModel } from "./find-model.js";
 import type { FetchOptions } from "./progress.js";
@@ -26,12 +27,7 @@ export interface LocalModel extends LanguageModelV3, AsyncDisposable {
 export async function createLocalModel(options: LocalModelOptions = {}): Promise<LocalModel> {
   const { name = defaultModelName } = options;
   const loaded = await load(name, options);
-  let previous: Promise<unknown> = Promise.resolve();
-  const inTurn = <T>(work: () => Promise<T>): Promise<T> => {
-    const result = previous.then(work);
-    previous = result.catch(() => {});
-    return result;
-  };
+  const inTurn = pLimit(1);
   const close = () => inTurn(() => loaded.llama.dispose());
   return {
     specificationVersion: "v3",
