@@ -2,7 +2,7 @@ import { afterAll } from "vitest";
 import { createPyvet } from "../../pyvet/dist/index.js";
 import { createToolkit } from "../src/index.js";
 
-export const data = {
+const data = {
   df: {
     rows: [
       { region: "North", units: 3 },

@@ -34,7 +34,7 @@ export interface McpOptions {
   eval?: EvalSettings | false;
 }
 
-const runners = [runToolName, "ask", "eval", "close_session"];
+const toolsWithEffects = [runToolName, "ask", "eval", "close_session"];
 
 /** An MCP server with no transport. It is cheap and holds no state: make one for each connection. */
 export function createMcpServer(toolkit: Toolkit, options: McpOptions = {}): McpServer {
@@ -54,7 +54,7 @@ export function createMcpServer(toolkit: Toolkit, options: McpOptions = {}): Mcp
         inputSchema: unchecked(tool.inputSchema),
         outputSchema: output instanceof z.ZodObject ? output : z.object({ result: output }),
         annotations: {
-          readOnlyHint: !runners.includes(tool.name),
+          readOnlyHint: !toolsWithEffects.includes(tool.name),
           destructiveHint: false,
           openWorldHint: tool.name === "ask",
         },

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { cutText } from "../toolkit/cut.js";
 import { addArgument, defineTool } from "../toolkit/define-tool.js";
+import { joinInputs } from "../toolkit/inputs.js";
 import { describeVariables } from "../toolkit/instructions.js";
 import { Refusal } from "../toolkit/refusal.js";
 import { answerOf, runAnswerSchema } from "../toolkit/run-answer.js";
-import { joinInputs } from "../toolkit/sessions.js";
 import type { Tool, Toolkit } from "../toolkit/types.js";
 import { dataArgument, readData } from "./data-arguments.js";
 

@@ -1,10 +1,11 @@
 import type { RunResult } from "@pyvet/executor";
 import { toolGroups } from "@pyvet/tools";
 import { z } from "zod";
+import { joinInputs } from "./inputs.js";
 import { instructions } from "./instructions.js";
 import { isRefusal } from "./refusal.js";
 import { answerOf } from "./run-answer.js";
-import { joinInputs, Sessions } from "./sessions.js";
+import { Sessions } from "./sessions.js";
 import { checkTool, runTool, sourceTools } from "./tools.js";
 import { createTurnCounter } from "./turns.js";
 import type { CallContext, PyvetLike, RunReply, Toolkit, ToolkitOptions } from "./types.js";

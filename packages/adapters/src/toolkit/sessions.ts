@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { ExecutorError, type RunResult, toJson } from "@pyvet/executor";
+import { ExecutorError, type RunResult } from "@pyvet/executor";
+import { identityOf, joinInputs } from "./inputs.js";
 import { Refusal } from "./refusal.js";
 import type { Inputs, PyvetLike, Session, SessionInfo } from "./types.js";
 
@@ -9,14 +9,6 @@ interface Entry extends SessionInfo {
   identity: string | undefined;
   busy: number;
   timer?: NodeJS.Timeout;
-}
-
-/** The inputs of the toolkit and of a call together. */
-export function joinInputs(base: Inputs, added: Inputs): Required<Inputs> {
-  return {
-    data: { ...base.data, ...added.data },
-    files: [...(base.files ?? []), ...(added.files ?? [])],
-  };
 }
 
 /** One session for each conversation, opened by its first run. */
@@ -36,7 +28,7 @@ export class Sessions {
     code: string,
     { signal, ...added }: Inputs & { signal?: AbortSignal },
   ): Promise<{ run: RunResult; opened: boolean }> {
-    const identity = identify(added);
+    const identity = identityOf(added);
     const replaces = (entry?: Entry) => identity !== undefined && identity !== entry?.identity;
     // Inputs that cannot be read must not cost a conversation the session that it has.
     if (this.#entries.has(conversation) && replaces(this.#entries.get(conversation))) {
@@ -112,14 +104,4 @@ export class Sessions {
     this.#closing.add(closing);
     return closing;
   }
-}
-
-/** Text that changes whenever the inputs may have. Undefined if there are none. */
-function identify({ data = {}, files = [] }: Inputs): string | undefined {
-  const tables = Object.values(data).flatMap((input) => ("path" in input ? input.path : []));
-  if (Object.keys(data).length + files.length === 0) return undefined;
-  const changed = [...tables, ...files].map(
-    (path) => statSync(path, { throwIfNoEntry: false })?.ctimeMs,
-  );
-  return JSON.stringify(toJson([data, files, changed]));
 }

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { unfenced } from "./code-blocks.js";
 import { cutText } from "./cut.js";
 import { defineTool } from "./define-tool.js";
+import { joinInputs } from "./inputs.js";
 import { runAnswerSchema } from "./run-answer.js";
-import { joinInputs } from "./sessions.js";
 import type { Tool, Toolkit, ToolkitOptions } from "./types.js";
 
 export const runToolName = "run_python";

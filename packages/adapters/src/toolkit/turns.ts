@@ -1,11 +1,18 @@
+import { LRUCache } from "lru-cache";
 import type { CallContext } from "./types.js";
 
 /** Where no turn is named, this long without a run ends one. */
 export const pauseMs = 30_000;
 const rememberedTurns = 10_000;
 
+interface Turn {
+  calls: number;
+  running: number;
+  lastRun: number;
+}
+
 /** A call's place in its turn, from 1. Past `limit`, it must not run. */
-export interface Place {
+interface Place {
   number: number;
   limit: number;
   /** Call when the run is over: the time that it took is no pause. */
@@ -14,7 +21,7 @@ export interface Place {
 
 /** Makes a function that counts a call. It never waits, so parallel calls cannot share a place. */
 export function createTurnCounter(maxRuns?: number): (context: CallContext) => Place {
-  const turns = new Map<string, { calls: number; running: number; lastRun: number }>();
+  const turns = new LRUCache<string, Turn>({ max: rememberedTurns });
 
   return ({ conversation, caller = conversation, turn, earlierRuns }) => {
     const guessed = turn === undefined && earlierRuns === undefined;
@@ -28,9 +35,7 @@ export function createTurnCounter(maxRuns?: number): (context: CallContext) => P
     const count = over ? { calls: 0, running: 0, lastRun: now } : known;
     const runs = ++count.calls <= limit;
     if (runs) count.running++;
-    turns.delete(key);
     turns.set(key, count);
-    if (turns.size > rememberedTurns) turns.delete(turns.keys().next().value as string);
     const end = (): void => {
       if (!runs) return;
       count.running--;
