@@ -1,4 +1,11 @@
-import { type Executor, notRun, type RunError, runContext } from "@pyvet/executor";
+import {
+  defaultLimits,
+  type Executor,
+  type Limits,
+  notRun,
+  type RunError,
+  runContext,
+} from "@pyvet/executor";
 import { addUsage, type CodeRequest, createGenerator } from "@pyvet/generator";
 import { z } from "zod";
 import { fingerprints } from "../record/fingerprint.js";
@@ -8,7 +15,6 @@ import { promptVariables } from "../source/prompt-variables.js";
 import { capsOf } from "./caps.js";
 import { checkTask } from "./check-task.js";
 import { judge } from "./judge.js";
-import { limitsIn } from "./limits.js";
 import { type Answer, answer } from "./loop.js";
 import { inSpan, markFailed } from "./spans.js";
 import type { AgentOptions, AskOptions, AskResult } from "./types.js";
@@ -80,6 +86,11 @@ async function open(executor: Executor, options: Options) {
   const dataset = await datasetOf(data, signal);
   const loaded = await executor.load(dataset.data, { ...limitsIn(options), files, signal });
   return { dataset, loaded };
+}
+
+function limitsIn(options: Options): Partial<Limits> {
+  const limits = Object.entries(options).filter(([name]) => Object.hasOwn(defaultLimits, name));
+  return Object.fromEntries(limits);
 }
 
 function jsonSchemaOf(schema: z.ZodType): object {

@@ -1,3 +1,4 @@
+import { withDefaults } from "../with-defaults.js";
 import { ask } from "./ask.js";
 import { inSpan, markFailed } from "./spans.js";
 import type { Agent, AgentOptions, AskOptions, AskResult } from "./types.js";
@@ -7,8 +8,7 @@ export function createAgent(agentOptions: AgentOptions): Agent {
   return {
     ask: <T>(question: string, options: AskOptions<T> = {}) =>
       inSpan("ask", async (span) => {
-        const given = Object.entries(options).filter(([, value]) => value !== undefined);
-        const result = await ask(question, { ...agentOptions, ...Object.fromEntries(given) });
+        const result = await ask(question, withDefaults(agentOptions, options));
         span.setAttributes({
           "pyvet.stop_reason": result.stopReason,
           "pyvet.attempts": result.attempts.length,

@@ -4,7 +4,7 @@ import { ownPrompt } from "../prompt-file.js";
 import { plainResult } from "./plain-result.js";
 
 /** What an answer must have. */
-export interface Wanted {
+interface Wanted {
   schema?: ZodType | undefined;
   chart: boolean;
 }

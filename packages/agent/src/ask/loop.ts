@@ -1,5 +1,4 @@
-import type { RunResult } from "@pyvet/executor";
-import { notRun, refusal } from "@pyvet/executor";
+import { notRun, type RunResult, refusal } from "@pyvet/executor";
 import {
   addUsage,
   type CallControls,
@@ -13,7 +12,7 @@ import type { Verdict } from "./judge.js";
 import type { AskEvent, AskResult, Attempt, StopReason } from "./types.js";
 
 /** All that the loop works with. */
-export interface Job {
+interface Job {
   generator: Generator;
   request: CodeRequest;
   run(code: string): Promise<Verdict>;

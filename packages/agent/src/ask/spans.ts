@@ -1,5 +1,4 @@
 import { type Span, SpanStatusCode, trace } from "@opentelemetry/api";
-import type { RunError } from "@pyvet/executor";
 
 /** Runs `work` in a span. Spans hold kinds and counts, and never a question, code or data. */
 export function inSpan<T>(name: string, work: (span: Span) => Promise<T>): Promise<T> {
@@ -15,6 +14,6 @@ export function inSpan<T>(name: string, work: (span: Span) => Promise<T>): Promi
   });
 }
 
-export function markFailed(span: Span, error: RunError | { kind: string } | null): void {
+export function markFailed(span: Span, error: { kind: string } | null): void {
   if (error) span.setAttribute("error.type", error.kind).setStatus({ code: SpanStatusCode.ERROR });
 }

@@ -21,7 +21,7 @@ interface Circumstances {
 export async function keepRecord(
   store: RecordStore,
   answer: AskResult,
-  { request, inputs, model, secrets, domain, sendValues }: Circumstances,
+  { request, inputs, model, secrets = [], domain, sendValues }: Circumstances,
 ): Promise<AskResult> {
   const { hints = [], constraints = [], history = [], expect, chart } = request;
   const createdAt = new Date().toISOString();
@@ -38,8 +38,9 @@ export async function keepRecord(
     artifacts: answer.artifacts.map(({ name }) => name),
     answerSha256: answerHash(answer),
   });
+  const escaped = secrets.map((secret) => JSON.stringify(secret.trim()).slice(1, -1));
   try {
-    await store.save(JSON.parse(redact(JSON.stringify(record), secrets)));
+    await store.save(JSON.parse(redact(JSON.stringify(record), escaped)));
     return { ...answer, id };
   } catch (error) {
     const warning = `The record of this ask was not saved: ${(error as Error).message}`;

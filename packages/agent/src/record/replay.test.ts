@@ -50,6 +50,13 @@ test("a record is private, holds no key, and asks for data that came from memory
   );
 });
 
+test("a record holds no secret, even one that JSON escapes", async () => {
+  using folder = tempFolder();
+  const [records, secret] = [recordFolder(folder.path), 'pa"ss\\word'];
+  await ask(["result = 1"], { records, question: `Is it ${secret}?`, secrets: [secret] });
+  expect((await records.get("last")).question).toBe("Is it [redacted]?");
+});
+
 test("an answer outlives a record that cannot be saved", async () => {
   using folder = tempFolder({ runs: "a file" });
   const answer = await ask(["result = 1"], { records: recordFolder(folder.file("runs")) });

@@ -1,4 +1,5 @@
 import { inSpan, markFailed } from "../ask/spans.js";
+import { withDefaults } from "../with-defaults.js";
 import { report } from "./report.js";
 import type { Reporter, ReporterOptions } from "./types.js";
 
@@ -7,8 +8,7 @@ export function createReporter(reporterOptions: ReporterOptions): Reporter {
   return {
     report: (question, options = {}) =>
       inSpan("report", async (span) => {
-        const given = Object.entries(options).filter(([, value]) => value !== undefined);
-        const result = await report(question, { ...reporterOptions, ...Object.fromEntries(given) });
+        const result = await report(question, withDefaults(reporterOptions, options));
         markFailed(span, result.error && { kind: result.error.reason });
         return result;
       }),

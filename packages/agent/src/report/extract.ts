@@ -49,7 +49,8 @@ export async function extractRows(work: Work, { fetch }: { fetch: Fetched }): Pr
   }
   const { value, usage } = await callModel({ ...call, schema: anyTable });
   work.spend(usage);
-  return value.rows.map((row) => Object.fromEntries(value.columns.map((at, n) => [at, row[n]])));
+  const { columns, rows } = value;
+  return rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
 }
 
 /** Puts the rows beside the given tables, and looks for each of their numbers in the documents. */

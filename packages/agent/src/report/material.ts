@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { datasetOf } from "../source/data-source.js";
@@ -51,8 +52,11 @@ async function readText(path: string): Promise<string> {
   };
   const { size } = await stat(path).catch(unreadable);
   if (size > mostTextBytes) throw new RangeError(`${path} is ${tooLong}`);
-  const text = new TextDecoder().decode(await readFile(path).catch(unreadable));
-  if (/[\0\ufffd]/.test(text)) throw new Error(`${path} is not UTF-8 text. Save it as that.`);
+  const bytes = await readFile(path).catch(unreadable);
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new Error(`${path} is not UTF-8 text. Save it as that.`);
+  }
+  const text = new TextDecoder().decode(bytes);
   if (!text.trim()) throw new Error(`${path} is empty. Give a document with figures in it.`);
   return text;
 }

@@ -113,6 +113,13 @@ test("with values withheld, no model sees one", async () => {
   expect(html).toContain("No summary was written");
 });
 
+test("a UTF-8 document may hold a replacement character, as scraped text does", async () => {
+  const text = "Troms\ufffd sold 5 units.";
+  using folder = tempFolder({ "note.txt": text });
+  const { stages } = await report([table()], { documents: [{ path: folder.file("note.txt") }] });
+  expect(stages.fetch.documents).toEqual([{ title: "note.txt", text }]);
+});
+
 test("misuse and unreadable material are refused before any model is called", async () => {
   using folder = tempFolder({ long: "x".repeat(400_001), wide: Buffer.from("5", "utf16le") });
   const file = (name) => ({ documents: [{ path: folder.file(name) }], search: {} });
