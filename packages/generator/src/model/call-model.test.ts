@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import { APICallError } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
@@ -51,6 +52,13 @@ test("times out and cancels a model that ignores its signal", async () => {
   expect(await failure(model, { signal: AbortSignal.timeout(5) })).toMatchObject({
     reason: "aborted",
   });
+});
+
+test.each([2 ** 31, Number.POSITIVE_INFINITY])("waits under a timeout of %d ms", async (ms) => {
+  const model = scriptedModel("Hi");
+  const reply = model.doGenerate;
+  model.doGenerate = (options) => sleep(20).then(() => reply(options));
+  expect((await call(model, { requestTimeoutMs: ms })).value).toBe("Hi");
 });
 
 test("starts no request past the budget", async () => {

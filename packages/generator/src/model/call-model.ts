@@ -3,8 +3,9 @@ import { asSchema, type ModelMessage } from "ai";
 import type { ZodType } from "zod";
 import { ownPrompt } from "../prompt-file.js";
 import { readObject } from "../reply/read-object.js";
+import type { Fault } from "./fault.js";
 import { ModelError, type ModelErrorReason } from "./model-error.js";
-import { type Fault, request } from "./request.js";
+import { request } from "./request.js";
 import type { ModelCall, ModelReply, Reader } from "./types.js";
 import { addUsage } from "./usage.js";
 

@@ -1,23 +1,18 @@
 import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
-import { APICallError, generateText, type ModelMessage, Output } from "ai";
+import { generateText, type ModelMessage, Output } from "ai";
 import type { ZodType } from "zod";
 import { stripReasoning } from "../reply/reasoning.js";
-import type { ModelErrorReason } from "./model-error.js";
-import { redact, redactMessage } from "./redact.js";
+import { type Fault, faultOf } from "./fault.js";
+import { redact } from "./redact.js";
 import type { ModelCall, ModelReply } from "./types.js";
-import { addUsage, type TokenUsage } from "./usage.js";
+import { addUsage } from "./usage.js";
 
-export interface Fault {
-  reason: ModelErrorReason;
-  message: string;
-  usage: TokenUsage;
-  /** The wait that the server asked for. */
-  retryAfterMs?: number;
-}
-
-export type Outcome = Omit<ModelReply<never>, "value"> | Fault;
+type Outcome = Omit<ModelReply<never>, "value"> | Fault;
 
 type Call = ModelCall & { schema?: ZodType };
+
+/** Node fires a longer timer at once. */
+const longestTimerMs = 2 ** 31 - 1;
 
 /** One request, in a span that holds counts and no text. It never throws. */
 export function request(call: Call, messages: ModelMessage[]): Promise<Outcome> {
@@ -44,7 +39,7 @@ async function send(call: Call, messages: ModelMessage[]): Promise<Outcome> {
   const { requestTimeoutMs = 300_000, signal, schema } = call;
   const controller = new AbortController();
   const stop = (): void => controller.abort();
-  const timer = setTimeout(stop, requestTimeoutMs);
+  const timer = setTimeout(stop, Math.min(requestTimeoutMs, longestTimerMs));
   signal?.addEventListener("abort", stop);
   // Not every model object heeds its signal.
   const stopped = new Promise<never>((_, reject) => {
@@ -67,11 +62,11 @@ async function send(call: Call, messages: ModelMessage[]): Promise<Outcome> {
       maxRetries: 0,
       abortSignal: controller.signal,
     });
-    return judge(await Promise.race([reply, stopped]), call.secrets);
+    return outcomeOf(await Promise.race([reply, stopped]), call.secrets);
   } catch (error) {
     const usage = addUsage({ calls: 1 });
     if (signal?.aborted) return { reason: "aborted", message: "The call was cancelled.", usage };
-    if (!controller.signal.aborted) return { ...explain(error, call.secrets), usage };
+    if (!controller.signal.aborted) return { ...faultOf(error, call.secrets), usage };
     const message = `The model gave no reply in ${requestTimeoutMs / 1000} s.`;
     return { reason: "timeout", message, usage };
   } finally {
@@ -86,7 +81,10 @@ function withLooseSchemas(options: Call["providerOptions"]): Call["providerOptio
   return { ...options, ...loose("openai"), ...loose("openaiCompatible") };
 }
 
-function judge(reply: Awaited<ReturnType<typeof generateText>>, secrets: Call["secrets"]): Outcome {
+function outcomeOf(
+  reply: Awaited<ReturnType<typeof generateText>>,
+  secrets: Call["secrets"],
+): Outcome {
   const { finishReason, sources, providerMetadata } = reply;
   const usage = addUsage({ ...reply.totalUsage, calls: 1 });
   // A model that was trained on tools may call one that nobody offered, with the answer inside.
@@ -105,44 +103,4 @@ function judge(reply: Awaited<ReturnType<typeof generateText>>, secrets: Call["s
     return { reason: "cut-off", message: "The reply was cut off by an error.", usage };
   }
   return { text: redact(text, secrets), sources, providerMetadata, usage };
-}
-
-function explain(error: unknown, secrets: Call["secrets"]): Omit<Fault, "usage"> {
-  const own = error instanceof Error ? error.message : String(error);
-  const said = redactMessage(serverWords(error) ?? own, secrets)
-    .slice(0, 500)
-    .replace(/\.?\s*$/, ".");
-  if (!APICallError.isInstance(error)) {
-    return { reason: "rejected", message: `The model could not be called: ${said}` };
-  }
-  const { statusCode: status, responseHeaders: headers } = error;
-  const server = redactMessage(error.url.replace(/\?.*/, ""), secrets);
-  const what = status ? `${server} answered ${status}: ${said}` : `${server}: ${said}`;
-  // A 200 that fails is a body that broke off, or a page that is no completion.
-  const reason = error.isRetryable || status === 200 ? "unavailable" : "rejected";
-  const message = `${what} ${advice(status)}`.trim();
-  return { reason, message, retryAfterMs: retryAfter(headers?.["retry-after"]) };
-}
-
-/** The SDK reads an error only in its provider's shape, and never in a 200. Proxies send others. */
-function serverWords(error: unknown): string | undefined {
-  try {
-    const body = JSON.parse((APICallError.isInstance(error) && error.responseBody) || "");
-    const { error: inner, detail, message } = Array.isArray(body) ? body[0] : body;
-    return [inner?.message, inner, detail, message].find((one) => one && typeof one === "string");
-  } catch {
-    return undefined;
-  }
-}
-
-function advice(status: number | undefined): string {
-  if (status === undefined) return "Check that the server is running at that address.";
-  if (status === 401 || status === 403) return "Check the API key.";
-  if (status === 200 || status === 404) return "Check the model's name and the base URL.";
-  return "";
-}
-
-function retryAfter(header = ""): number | undefined {
-  const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return ms >= 0 ? ms : undefined;
 }

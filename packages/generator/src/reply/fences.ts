@@ -20,12 +20,7 @@ export function isPythonTag(tag: string): boolean {
   return /^(i?python[\d.]*|py3?|pandas|tool_code)$/.test(tag);
 }
 
-/** The blocks of a Markdown reply, in order, each without the indentation of its fence. */
-export function findBlocks(text: string): Block[] {
-  return splitBlocks(text).blocks;
-}
-
-/** Those blocks, and the text around them. */
+/** A Markdown reply's blocks, each without the indentation of its fence, and the text around. */
 export function splitBlocks(text: string): { blocks: Block[]; rest: string } {
   const lines = text.split("\n");
   const blocks: Block[] = [];

@@ -1,11 +1,11 @@
 import { type ZodType, z } from "zod";
 import type { Reading } from "../model/types.js";
-import { findBlocks } from "./fences.js";
+import { splitBlocks } from "./fences.js";
 
 /** Finds JSON that fits the schema: the whole reply, a fenced block, or an object amid prose. */
 export async function readObject<T>(text: string, schema: ZodType<T>): Promise<Reading<T>> {
   const amidProse = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
-  const candidates = [text, ...findBlocks(text).map(({ body }) => body), amidProse];
+  const candidates = [text, ...splitBlocks(text).blocks.map(({ body }) => body), amidProse];
   let message: string | undefined;
   for (const json of candidates.flatMap(parsed)) {
     const fit = await schema.safeParseAsync(json);

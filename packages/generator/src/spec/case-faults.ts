@@ -1,6 +1,6 @@
 import type { Analyzer } from "@pyvet/analyzer";
 import { parseSpec, SpecError } from "@pyvet/evals";
-import { writeSpec } from "./write-spec.js";
+import { anyHead, writeSpec } from "./write-spec.js";
 import { quoted } from "./write-value.js";
 
 /** What the runner gives an assertion, beside the builtins. */
@@ -24,9 +24,8 @@ export function assertionFault(analyzer: Analyzer, assertion: string): string | 
 
 /** Why the loader would refuse a case's lines, such as for the 30th of February. */
 export function loadingFault(lines: string[]): string | undefined {
-  const head = { target: "len", fixtures: new Map(), serializers: new Map() };
   try {
-    parseSpec(writeSpec(head, [{ id: "any", lines }]));
+    parseSpec(writeSpec(anyHead, [{ id: "any", lines }]));
     return undefined;
   } catch (error) {
     if (error instanceof SpecError) return error.problem;

@@ -3,10 +3,11 @@ import type { ModelMessage } from "ai";
 import type { ZodType } from "zod";
 import { callModel } from "../model/call-model.js";
 import { ModelError } from "../model/model-error.js";
-import type { ModelCall, Reading } from "../model/types.js";
+import type { Reading } from "../model/types.js";
 import { addUsage, type TokenUsage } from "../model/usage.js";
 import { ownPrompt } from "../prompt-file.js";
 import { requireFixtures, resultsOf } from "./disagreements.js";
+import { callSettings } from "./options.js";
 import type { SpecPlan, Subject } from "./plan-spec.js";
 import { casesSchema, readCases, type WrittenCase, writeCases } from "./read-cases.js";
 import type { DiscardedCase, SpecWritingOptions } from "./types.js";
@@ -89,18 +90,4 @@ export class CaseWriter {
     const message = `The model wrote no usable case. ${cases[0]?.reason} Try a stronger model.`;
     throw new ModelError("malformed", message, this.usage);
   }
-}
-
-/** The settings of the next call, with what is left of the token budget. */
-export function callSettings(
-  options: SpecWritingOptions,
-  spent: TokenUsage,
-): Omit<ModelCall, "prompt"> {
-  const { maxTokens = 200_000 } = options;
-  return { ...options, maxTokens: maxTokens - spent.totalTokens };
-}
-
-export function checkCount(name: string, value: number | undefined, least: number): void {
-  if (value === undefined || (Number.isInteger(value) && value >= least)) return;
-  throw new RangeError(`${name} is ${value}. Give a whole number from ${least}.`);
 }

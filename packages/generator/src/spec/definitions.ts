@@ -3,14 +3,16 @@ import { readFile } from "node:fs/promises";
 import {
   createRunner,
   type EvalRunner,
+  type FixtureDefinition,
   parseDefinitions,
   parseSpec,
+  type SerializerDefinition,
   type Spec,
   SpecError,
 } from "@pyvet/evals";
 import { isMap, type Node, parseDocument, type ScalarTag, stringify, visit } from "yaml";
 import type { SpecDefinitions } from "./types.js";
-import { writeSpec } from "./write-spec.js";
+import { anyHead, writeSpec } from "./write-spec.js";
 
 type Section = "fixtures" | "serializers";
 
@@ -28,13 +30,16 @@ const dottedExponent: ScalarTag = {
 };
 
 /** A definition's YAML, without the `source` that only code can supply. */
-export function definitionText({ source, ...definition }: { source?: string }): string {
+export function definitionText({
+  source,
+  ...definition
+}: FixtureDefinition | SerializerDefinition): string {
   return stringify(definition, { version: "1.1", customTags: (tags) => [dottedExponent, ...tags] });
 }
 
 export async function readDefinitions(given: SpecDefinitions): Promise<Definitions> {
   // The runner refuses a bad definition in its own words.
-  createRunner(parseSpec(writeSpec({ target: "len", fixtures: new Map(), serializers: new Map() })))
+  createRunner(parseSpec(writeSpec(anyHead)))
     .withFixtures({ ...given.fixtures })
     .withSerializer({ ...given.serializers });
   const inFile = given.definitionsFile ? await readSections(given.definitionsFile) : undefined;
@@ -46,7 +51,7 @@ export async function readDefinitions(given: SpecDefinitions): Promise<Definitio
       ),
     ]);
   const texts = { fixtures: section("fixtures"), serializers: section("serializers") };
-  return { ...texts, parsed: parseDefinitions(writeSpec({ ...texts, target: "len" })) };
+  return { ...texts, parsed: parseDefinitions(writeSpec({ ...anyHead, ...texts })) };
 }
 
 /** The failsafe schema keeps each scalar as it is spelt, and so keeps its meaning in Python. */

@@ -10,10 +10,10 @@ import { z } from "zod";
 import { callModel } from "../model/call-model.js";
 import { addUsage, type TokenUsage } from "../model/usage.js";
 import { ownPrompt } from "../prompt-file.js";
-import { callSettings } from "./case-writer.js";
 import { type Definitions, withSources } from "./definitions.js";
+import { callSettings } from "./options.js";
 import type { TddOptions } from "./types.js";
-import { writeSpec } from "./write-spec.js";
+import { anyHead, writeSpec } from "./write-spec.js";
 
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/);
 const parts = z.object({
@@ -87,7 +87,7 @@ async function outlineAll(
   { fixtures }: Definitions,
   options: TddOptions,
 ): Promise<Record<string, string>> {
-  const head = { target: "len", fixtures, serializers: new Map() };
+  const head = { ...anyHead, fixtures };
   const runner = withSources(createRunner(parseSpec(writeSpec(head))), options, head);
   return (await outlineDefinitions(runner, { signal: options.signal, ...options.run })).fixtures;
 }

@@ -9,9 +9,10 @@ import {
   type PythonFunction,
 } from "@pyvet/evals";
 import { ModelError } from "../model/model-error.js";
-import { CaseWriter, checkCount } from "./case-writer.js";
+import { CaseWriter } from "./case-writer.js";
 import { readDefinitions } from "./definitions.js";
 import { disagreements } from "./disagreements.js";
+import { checkCount } from "./options.js";
 import { planSpec, type Subject } from "./plan-spec.js";
 import type { GeneratedSpec, SpecOptions } from "./types.js";
 import { writeSpec } from "./write-spec.js";

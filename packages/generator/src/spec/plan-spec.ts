@@ -14,7 +14,7 @@ import { classInputs, inputForm, inputsOf } from "./input-form.js";
 import type { CaseForm } from "./read-cases.js";
 import type { SpecDefinitions } from "./types.js";
 import { returnTypeOf } from "./value-type.js";
-import { placeholder, type SpecHead, writeSpec } from "./write-spec.js";
+import { anyHead, placeholder, type SpecHead, writeSpec } from "./write-spec.js";
 
 /** All that the program decides about a spec before the model writes a case. */
 export interface SpecPlan {
@@ -60,9 +60,8 @@ export async function planSpec(
     uses: { fixtures: names, serializer: chosen?.name },
   };
   if (chosen) {
-    const narrowed = { source: undefined, schema: chosen.byParameter };
     const text = chosen.byParameter
-      ? definitionText(narrowed)
+      ? definitionText({ schema: chosen.byParameter })
       : definitions.serializers.get(chosen.name);
     head.serializers.set(chosen.name, text ?? "");
   }
@@ -75,7 +74,7 @@ export async function planSpec(
   // Whatever cannot be imported is found here, before the model is paid for.
   const defined = new Map([...head.fixtures].filter(([name]) => isDefined(name)));
   const canRun = fn.code !== "" && placeholders.length === 0;
-  const probe = canRun ? head : { ...head, fixtures: defined, target: "len", uses: undefined };
+  const probe = canRun ? head : { ...anyHead, fixtures: defined, serializers: head.serializers };
   const outlines =
     canRun || defined.size > 0 || chosen
       ? await outlineDefinitions(runnerFor(writeSpec(probe)), run)

@@ -2,7 +2,7 @@ import type { Analyzer } from "@pyvet/analyzer";
 import { parse } from "yaml";
 import { type ZodType, z } from "zod";
 import type { Reading } from "../model/types.js";
-import { findBlocks } from "../reply/fences.js";
+import { splitBlocks } from "../reply/fences.js";
 import { readObject } from "../reply/read-object.js";
 import { assertionFault, loadingFault } from "./case-faults.js";
 import type { InputForm } from "./input-form.js";
@@ -11,7 +11,7 @@ import { hasKind, schemaOf, type ValueType } from "./value-type.js";
 import { asPython, asYaml, quoted } from "./write-value.js";
 
 /** A case as the model sends it. Whole numbers are bigints, so that `4` and `4.0` stay apart. */
-export interface ProposedCase {
+interface ProposedCase {
   id: string;
   inputs: Record<string, unknown>;
   outcome: { returns?: unknown; raises?: string; assertion?: string };
@@ -46,7 +46,7 @@ export function casesSchema({ inputs, returns }: CaseForm, most: number): ZodTyp
 
 /** JSON.parse checks the shape, and would round a large integer, so YAML reads the values. */
 export async function readCases(text: string, schema: ZodType): Promise<Reading<ProposedCase[]>> {
-  const whole = findBlocks(text).find(({ body }) => body.includes('"cases"'))?.body ?? text;
+  const whole = splitBlocks(text).blocks.find(({ body }) => body.includes('"cases"'))?.body ?? text;
   const json = whole.slice(whole.indexOf("{"), whole.lastIndexOf("}") + 1);
   const checked = await readObject(json, schema);
   if (!("value" in checked)) return checked;

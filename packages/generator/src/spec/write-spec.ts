@@ -16,7 +16,8 @@ export const placeholder = [
   "setup: TODO",
 ].join("\n");
 
-/** Stands in where a spec is only loaded, since one with no cases is refused. */
+/** These stand in where a spec is only loaded, since one with no target or case is refused. */
+export const anyHead: SpecHead = { target: "len", fixtures: new Map(), serializers: new Map() };
 const anyCase = { id: "any", lines: ["inputs: []", "raises: any?"] };
 
 /** Only spaces are added, so the lines of a block scalar keep their content. */
