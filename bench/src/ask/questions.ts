@@ -1,5 +1,5 @@
 /** A question about the raw penguins table, and the pandas expression that computes its answer. */
-export type Question = readonly [text: string, answer: string];
+type Question = readonly [text: string, answer: string];
 
 const mass = 'df["Body Mass (g)"]';
 const flipper = 'df["Flipper Length (mm)"]';

@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createValidator } from "@pyvet/core";
 import antiPatterns from "@pyvet/rules-anti-patterns";
 import { devProgram } from "@pyvet/testkit";
+import { pythonFolder, sourceFiles, spread } from "../check/corpus.js";
 import type { Report } from "../report.js";
 
 const FILES = 800;
@@ -30,20 +31,10 @@ interface RuffFinding {
 
 /** Files spread evenly over the standard library and the installed packages. */
 function sampleFiles(): string[] {
-  const script =
-    "import sysconfig; print(*map(sysconfig.get_path, ['stdlib', 'purelib']), sep='\\n')";
-  const roots = execFileSync(devProgram("test"), ["-c", script], { encoding: "utf8" });
-  const files = roots
-    .trim()
-    .split("\n")
-    .flatMap((root) =>
-      readdirSync(root, { recursive: true, encoding: "utf8" })
-        .filter((path) => path.endsWith(".py") && !path.startsWith("site-packages"))
-        .sort()
-        .map((path) => join(root, path)),
-    );
-  const stride = Math.ceil(files.length / FILES);
-  return files.filter((_, place) => place % stride === 0);
+  const files = [pythonFolder("stdlib"), pythonFolder("purelib")].flatMap((folder) =>
+    sourceFiles(folder).map((file) => join(folder, file)),
+  );
+  return spread(files, FILES);
 }
 
 export default async function againstRuff(): Promise<Report> {
