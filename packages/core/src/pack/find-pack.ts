@@ -7,11 +7,11 @@ import type { PackReference } from "./types.js";
 
 /** The real folder of a pack given by path or npm name. None of the package's code is touched. */
 export function findPack({ specifier, from }: PackReference, where: () => ConfigLocation): string {
-  const path = resolve(from, specifier.replace(/(^|[/\\])pack\.yaml$/, "$1"));
+  const path = resolve(from, specifier.replace(/(^|[/\\])pack\.ya?ml$/, "$1"));
   const isPath = isAbsolute(specifier) || specifier.startsWith(".");
   const searched = isPath ? [] : createRequire(join(resolve(from), "-")).resolve.paths("pack");
   const folders = [path, ...(searched ?? []).map((modules) => join(modules, specifier))];
-  const found = folders.find((folder) => existsSync(join(folder, "pack.yaml")));
+  const found = folders.find((folder) => existsSync(manifestIn(folder)));
   if (found) return realpathSync(found);
   const existing = folders.find(existsSync);
   const reason = existing
@@ -22,10 +22,16 @@ export function findPack({ specifier, from }: PackReference, where: () => Config
   throw new ConfigError(reason, { ...where(), nearest });
 }
 
+/** The path of a folder's manifest, which may be missing. */
+export function manifestIn(folder: string): string {
+  const [usual, short] = [join(folder, "pack.yaml"), join(folder, "pack.yml")];
+  return existsSync(usual) || !existsSync(short) ? usual : short;
+}
+
 function packsBeside(folder: string): string[] {
   const parent = dirname(folder);
   try {
-    return readdirSync(parent).filter((name) => existsSync(join(parent, name, "pack.yaml")));
+    return readdirSync(parent).filter((name) => existsSync(manifestIn(join(parent, name))));
   } catch {
     return [];
   }

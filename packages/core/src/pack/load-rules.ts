@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Analyzer } from "@pyvet/analyzer";
 import type { LoadedRule, YamlRule } from "../rule/loaded-rule.js";
 import { defaultsOf, specsOf } from "../rule/option-specs.js";
@@ -6,6 +5,7 @@ import type { ValidatorOptions } from "../validator/types.js";
 import type { Locate } from "../yaml/check-shape.js";
 import { ConfigError } from "../yaml/config-error.js";
 import { type CodeModule, checkCodeRule, exportedRules } from "./code-rules.js";
+import { manifestIn } from "./find-pack.js";
 import { importTrusted } from "./import-trusted.js";
 import { applyProfile } from "./profiles.js";
 import { type ConfiguredRule, profiles } from "./settings.js";
@@ -112,6 +112,6 @@ async function withProfile(
   } catch (error) {
     if (!folder) throw error;
     // The manifest may have come from the cache, so it is read again to find the fault's line.
-    return apply((await import("./compile-pack.js")).manifestLocator(join(folder, "pack.yaml")));
+    return apply((await import("./compile-pack.js")).manifestLocator(manifestIn(folder)));
   }
 }

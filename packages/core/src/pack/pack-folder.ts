@@ -3,6 +3,7 @@ import { join, sep } from "node:path";
 import type { Analyzer } from "@pyvet/analyzer";
 import type { YamlRule } from "../rule/loaded-rule.js";
 import { ConfigError } from "../yaml/config-error.js";
+import { manifestIn } from "./find-pack.js";
 import { cached } from "./pack-cache.js";
 import type { PackManifest } from "./types.js";
 
@@ -28,7 +29,7 @@ export async function readPackFolder(
   const names = listNames(rulesFolder);
   const pathsOf = (pattern: RegExp): string[] =>
     names.filter((name) => pattern.test(name)).map((name) => rulesFolder + sep + name);
-  const manifestFile = join(folder, "pack.yaml");
+  const manifestFile = manifestIn(folder);
   const files = pathsOf(/\.ya?ml$/i);
   const compile = async (): Promise<CompiledFolder> =>
     (await import("./compile-pack.js")).compileFolder(manifestFile, files, analyzer);

@@ -16,6 +16,8 @@ async function readTokenFile(path: string): Promise<string[]> {
   const text = await readFile(path, "utf8").catch(({ code }: NodeJS.ErrnoException) => {
     throw new Error(`Cannot read the token file ${path} (${code}). Check the path.`);
   });
+  if (text.includes("\0"))
+    throw new Error(`The token file ${path} is not UTF-8. Save it as UTF-8.`);
   const lines = text.split(/[\r\n]/).map((line) => line.trim());
   const tokens = lines.filter((line) => line && !line.startsWith("#"));
   // With none, the server would be open to all on this machine.

@@ -15,13 +15,16 @@ export function scaffoldRule(folder: string, id: string, inCode: boolean): strin
     throw new Error(`${taken} already exists. Give another id: pyvet rules new FOLDER ID.`);
   const extension = inCode ? "mjs" : "yaml";
   const files = new Map([[ruleFile(extension), fill(`rule.${extension}`, id)]]);
-  const manifest = join(folder, "pack.yaml");
-  if (!existsSync(manifest)) files.set(manifest, fill("pack.yaml", packName(folder)));
+  if (!isPack(folder)) files.set(join(folder, "pack.yaml"), fill("pack.yaml", packName(folder)));
   for (const [file, text] of files) {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text, { flag: "wx" });
   }
   return [...files.keys()].sort();
+}
+
+export function isPack(folder: string): boolean {
+  return ["pack.yaml", "pack.yml"].some((name) => existsSync(join(folder, name)));
 }
 
 function packName(folder: string): string {

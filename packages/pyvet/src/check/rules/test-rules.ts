@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import type { PackSource } from "@pyvet/core";
 import { printable } from "@pyvet/core/reporters";
 import type { RuleTestResult } from "@pyvet/core/test";
 import { builtInName, builtInPacks, type ProfileOptions } from "../profile-validator.js";
 import { titled } from "./describe-rules.js";
+import { isPack } from "./scaffold-rule.js";
 
 /** Tests the named packs; with none, the pack in this folder, else the config's, else the built-in. */
 export async function testRules({
@@ -12,7 +12,7 @@ export async function testRules({
   trust,
 }: ProfileOptions): Promise<RuleTestResult[]> {
   const { testPack } = await import("@pyvet/core/test");
-  const named = packs.length === 0 && existsSync("pack.yaml") ? ["."] : packs;
+  const named = packs.length === 0 && isPack(".") ? ["."] : packs;
   const configured = [...new Set([...(config.packs ?? []), ...(config.analysis?.packs ?? [])])];
   const fallback = configured.length > 0 ? configured : Object.keys(builtInPacks);
   const root = named.length > 0 ? process.cwd() : config.root;
