@@ -18,6 +18,12 @@ const maxDepth = 100;
 const tooLarge = "The file is larger than 1 MiB. Split it or shorten it.";
 const tooDeep = `Values nest more than ${maxDepth} deep, or an alias contains itself. Flatten them.`;
 
+/** What YAML picks up from a web page or a chat, and the parser's own message would not name. */
+const pastedText: [RegExp, string][] = [
+  [/^```/, "Invalid YAML: a Markdown fence. Remove the ``` lines."],
+  [/\u00a0/, "Invalid YAML: the line has a no-break space. Type a plain one."],
+];
+
 /** A checked value, and the means to point at a part of it when a later check fails. */
 export interface YamlSource<T> {
   readonly value: T;
@@ -62,8 +68,11 @@ export function parseYaml<T>(yaml: string, schema: z.ZodType<T>, file: string): 
       BLOCK_AS_IMPLICIT_KEY: `Invalid YAML: a second ": " on one line. Put the value in quotes.`,
       MULTIPLE_DOCS: "The file holds more than one YAML document. Put each in a file of its own.",
     };
-    const reason = reasons[fault.code] ?? `Invalid YAML: ${fault.message}.`;
-    throw new ConfigError(reason, at(fault.pos[0]));
+    const place = at(fault.pos[0]);
+    const line = text.split("\n")[(place.line ?? 1) - 1] ?? "";
+    const pasted = pastedText.find(([pattern]) => pattern.test(line))?.[1];
+    const reason = pasted ?? reasons[fault.code] ?? `Invalid YAML: ${fault.message}.`;
+    throw new ConfigError(reason, place);
   }
   const locate: Locate = (path, part) => at(offsetOf(document, path, part));
   let value: unknown;
