@@ -1,4 +1,9 @@
-import { kindNames, type PythonModule, type SyntaxNode } from "@pyvet/analyzer/model";
+import {
+  kindNames,
+  type PythonModule,
+  type SyntaxNode,
+  type TreeData,
+} from "@pyvet/analyzer/model";
 import { nameFilter, qualify } from "../rule/name-filter.js";
 import type { Options } from "../rule/types.js";
 import { clueOf } from "./clues.js";
@@ -10,6 +15,8 @@ interface Lead {
   readonly kinds: readonly number[] | undefined;
   readonly depth: number;
 }
+
+type Candidates = Map<number, Set<number>>;
 
 const none: readonly Lead[] = [];
 
@@ -42,50 +49,38 @@ export class QueryIndex {
   }
 
   /** For each query with any, the ids of the nodes that it could match. */
-  candidates(module: PythonModule): Map<number, Set<number>> {
-    const { source, kindIds, starts, ends, lastIds, parents } = module.data;
-    const found = new Map<number, Set<number>>();
-    const follow = (leads: readonly Lead[], from: number): void => {
-      for (const { query, kinds, depth } of leads) {
-        let ids = found.get(query);
-        for (
-          let id = from, left = depth;
-          id >= 0 && left >= 0;
-          id = parents[id] as number, left--
-        ) {
-          if (kinds && !kinds.includes(kindIds[id] as number)) continue;
-          if (!ids) {
-            ids = new Set();
-            found.set(query, ids);
-          }
-          if (depth === Infinity && ids.has(id)) break;
-          ids.add(id);
-        }
-      }
-    };
+  candidates(module: PythonModule): Candidates {
+    const found: Candidates = new Map();
+    this.#findByShape(module.data, found);
+    if (this.#byName.size > 0) this.#findByName(module, found);
+    return found;
+  }
+
+  #findByShape(data: TreeData, found: Candidates): void {
+    const { source, kindIds, starts, ends, lastIds } = data;
     for (let id = 0; id < kindIds.length; id++) {
-      const kind = kindIds[id] as number;
-      const leads = this.#byKind[kind] ?? none;
-      if (leads.length > 0) follow(leads, id);
+      const leads = this.#byKind[kindIds[id] as number] ?? none;
+      if (leads.length > 0) follow(leads, id, data, found);
       if (
         lastIds[id] === id &&
         this.#shapes[shapeOf(source, starts[id] as number, ends[id] as number)]
       ) {
-        follow(this.#byWord.get(source.slice(starts[id], ends[id])) ?? none, id);
+        follow(this.#byWord.get(source.slice(starts[id], ends[id])) ?? none, id, data, found);
       }
     }
-    if (this.#byName.size === 0) return found;
-    // Whatever resolves is a name that does, or has a child that does.
+  }
+
+  /** Whatever resolves is a name that does, or has a child that does. */
+  #findByName(module: PythonModule, found: Candidates): void {
     const seen = new Set<SyntaxNode>();
     for (const reference of module.references) {
       for (let node = reference.node as SyntaxNode | undefined; node; node = node.parent) {
         const names = module.resolve(node);
         if (names.length === 0 || seen.has(node)) break;
         seen.add(node);
-        for (const name of names) follow(this.#leadsOf(name), node.id);
+        for (const name of names) follow(this.#leadsOf(name), node.id, module.data, found);
       }
     }
-    return found;
   }
 
   #leadsOf(name: string): readonly Lead[] {
@@ -96,6 +91,23 @@ export class QueryIndex {
     if (this.#nameLeads.size > 50_000) this.#nameLeads.clear();
     this.#nameLeads.set(name, leads);
     return leads;
+  }
+}
+
+/** Adds the node, or those above it, that each lead points to. */
+function follow(leads: readonly Lead[], from: number, data: TreeData, found: Candidates): void {
+  const { kindIds, parents } = data;
+  for (const { query, kinds, depth } of leads) {
+    let ids = found.get(query);
+    for (let id = from, left = depth; id >= 0 && left >= 0; id = parents[id] as number, left--) {
+      if (kinds && !kinds.includes(kindIds[id] as number)) continue;
+      if (!ids) {
+        ids = new Set();
+        found.set(query, ids);
+      }
+      if (depth === Infinity && ids.has(id)) break;
+      ids.add(id);
+    }
   }
 }
 

@@ -1,13 +1,11 @@
 import { statSync } from "node:fs";
 import type { Validator } from "@pyvet/core";
 import { createFileChecker, type Outcome, type Plan } from "./file-checker.js";
+import { tuneEngine } from "./tune-engine.js";
 import { drain, type Queue } from "./work-queue.js";
 
 /** A thread starts cold, and repays that only with about this much source to itself. */
 const bytesPerThread = 1_000_000;
-
-/** Between these sizes, a thread's share is checked sooner with less work for V8's optimiser. */
-const lightlyOptimised = { from: 100_000, to: 100_000_000 };
 
 /** The outcome for each path, in order. `jobs` caps the number of threads. */
 export async function checkFiles(
@@ -29,9 +27,7 @@ export async function checkFiles(
   const worthwhile = Math.floor(bytes / bytesPerThread);
   const cores = worthwhile > 1 ? (await import("node:os")).availableParallelism() : 1;
   const threads = Math.min(jobs ?? Math.min(worthwhile, cores), pending.length);
-  const share = bytes / Math.max(threads, 1);
-  const isLight = share > lightlyOptimised.from && share < lightlyOptimised.to;
-  using _flags = isLight ? await withoutInlining() : undefined;
+  await tuneEngine(bytes / Math.max(threads, 1));
   const next = new Int32Array(new SharedArrayBuffer(4));
   const queue = { plan, paths: pending.map(({ path }) => path), next };
   const workers = threads > 1 ? await startWorkers(queue, threads - 1) : [];
@@ -49,16 +45,6 @@ export async function checkFiles(
   }
   cache?.save();
   return [...outcomes.values()] as Outcome[];
-}
-
-/**
- * V8 optimises the same code anew for each thread, and most of that time goes to inlining. The flag
- * is put back, since V8 refuses cached code that was saved under other flags.
- */
-async function withoutInlining(): Promise<Disposable> {
-  const { setFlagsFromString } = await import("node:v8");
-  setFlagsFromString("--no-turbo-inlining");
-  return { [Symbol.dispose]: () => setFlagsFromString("--turbo-inlining") };
 }
 
 async function startWorkers(queue: Queue, count: number): Promise<Promise<[string, Outcome][]>[]> {

@@ -9,13 +9,24 @@ import { cacheEntry } from "@pyvet/core/repository";
 type Exports = typeof import("./script.js");
 
 const file = join(__dirname, "script.cjs");
+const entry = cacheEntry(`code-${process.version}-${process.arch}`, file);
+const { ino, mtimeMs, ctimeMs } = statSync(file);
+/** Begins the entry, since V8 takes any cached code that was made from a source of the same length. */
+const key = Buffer.from(`${file} ${ino} ${mtimeMs} ${ctimeMs}\n`);
 
 /** Runs `pyvet check`. */
 export async function main(args: string[]): Promise<void> {
-  const { exports, keep } = load();
+  const { exports, script, kept } = load();
+  if (script.cachedDataRejected === false) return exports.main(args);
+  const { cachedDataVersionTag }: typeof import("node:v8") = require("node:v8");
+  const tag = cachedDataVersionTag();
   await exports.main(args);
-  // Only now has V8 compiled all that a check uses.
-  if (process.exitCode !== 2 && process.exitCode !== undefined) keep();
+  // The first run also compiles the packs, with much code that later runs would load for nothing.
+  if (!kept) writeEntry(Buffer.alloc(0));
+  // Only a whole check compiles what the next one needs, and V8 refuses code from other flags.
+  else if ([0, 1].includes(process.exitCode as number) && tag === cachedDataVersionTag()) {
+    writeEntry(script.createCachedData());
+  }
 }
 
 /** Checks a worker thread's share of the files. */
@@ -23,35 +34,24 @@ export function work(): Promise<void> {
   return load().exports.work();
 }
 
-function load(): { exports: Exports; keep(): void } {
-  // V8 takes any cached code that was made from a source of the same length.
-  const { ino, mtimeMs, ctimeMs } = statSync(file);
-  const key = Buffer.from(`${file} ${ino} ${mtimeMs} ${ctimeMs}\n`);
-  const entry = cacheEntry(`code-${process.version}-${process.arch}`, file);
-  const cachedData = readEntry(entry, key);
+function load(): { exports: Exports; script: Script; kept: Buffer | undefined } {
+  const kept = readEntry();
   const script = new Script(readFileSync(file, "utf8"), {
     filename: file,
-    cachedData: cachedData?.length ? cachedData : undefined,
+    cachedData: kept?.length ? kept : undefined,
   });
   const module = { exports: {} as Exports };
   script.runInThisContext()(module, require, homeOf, (specifier: string) => import(specifier));
-  return {
-    exports: module.exports,
-    keep() {
-      if (script.cachedDataRejected === false) return;
-      // The first run also compiles the packs, with much code that later runs would load for nothing.
-      writeEntry(entry, cachedData ? Buffer.concat([key, script.createCachedData()]) : key);
-    },
-  };
+  return { exports: module.exports, script, kept };
 }
 
 /** What `import.meta.url` stands for in a bundled package's code: its installed entry. */
 function homeOf(name: string): string {
-  const entry = name === "pyvet" ? join(__dirname, "..", "index.js") : require.resolve(name);
-  return pathToFileURL(entry).href;
+  const path = name === "pyvet" ? join(__dirname, "..", "index.js") : require.resolve(name);
+  return pathToFileURL(path).href;
 }
 
-function readEntry(entry: string, key: Buffer): Buffer | undefined {
+function readEntry(): Buffer | undefined {
   try {
     const bytes = readFileSync(entry);
     return bytes.subarray(0, key.length).equals(key) ? bytes.subarray(key.length) : undefined;
@@ -60,10 +60,10 @@ function readEntry(entry: string, key: Buffer): Buffer | undefined {
   }
 }
 
-function writeEntry(entry: string, bytes: Buffer): void {
+function writeEntry(code: Buffer): void {
   try {
     mkdirSync(dirname(entry), { recursive: true, mode: 0o700 });
-    writeFileSync(`${entry}.${process.pid}`, bytes);
+    writeFileSync(`${entry}.${process.pid}`, Buffer.concat([key, code]));
     renameSync(`${entry}.${process.pid}`, entry);
   } catch {
     // Where nothing can be written, each start compiles the script again.
