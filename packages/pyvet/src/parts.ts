@@ -1,4 +1,4 @@
-import type { Agent } from "@pyvet/agent";
+import type { Agent, AgentOptions } from "@pyvet/agent";
 import type { CheckContext, Profile, Validator } from "@pyvet/core";
 import { loadConfig } from "@pyvet/core/config";
 import type { DataDescription, Executor } from "@pyvet/executor";
@@ -11,12 +11,14 @@ import { openExecutor } from "./run/open-executor.js";
 import type { PyvetOptions } from "./types.js";
 
 /** What one `Pyvet` is made of. Each part is made when it is first asked for. */
-export interface Parts {
+export interface Parts extends AsyncDisposable {
   /** Left out, the profile is the config's. */
   validator(profile?: Profile): Promise<Validator>;
   executor(): Promise<Executor>;
   /** The model that the options name. The first caller's signal cancels a download. */
   model(signal?: AbortSignal): Promise<OpenModel>;
+  /** What an agent and a reporter share: all but the model. */
+  agentOptions(): Promise<Omit<AgentOptions, "model">>;
   /** An agent with that model, or with this one. */
   agent(model?: Model, signal?: AbortSignal): Promise<Agent>;
   /** What is known of code without starting Python. */
@@ -67,20 +69,35 @@ export async function createParts(options: PyvetOptions): Promise<Parts> {
       return openModel({ model: choice, baseUrl, signal, onProgress: options.onProgress });
     });
 
+  const agentOptions: Parts["agentOptions"] = async () => {
+    const { recordFolder } = await import("@pyvet/agent");
+    const { runsFolder } = await import("./ask/runs-folder.js");
+    return {
+      ...askSettings,
+      validator: await validator("analysis"),
+      executor: await executor(),
+      records: records === false ? undefined : recordFolder(records ?? runsFolder()),
+    };
+  };
+
+  async function close(): Promise<void> {
+    closed = true;
+    const parts = await Promise.allSettled(made.values());
+    made.clear();
+    await Promise.all(
+      parts.map((one) => one.status === "fulfilled" && one.value[Symbol.asyncDispose]()),
+    );
+  }
+
   return {
     executor,
     validator,
     model,
+    agentOptions,
     async agent(own, signal) {
-      const { createAgent, recordFolder } = await import("@pyvet/agent");
-      const { runsFolder } = await import("./ask/runs-folder.js");
-      return createAgent({
-        ...askSettings,
-        model: own ?? (await model(signal)).model,
-        validator: await validator("analysis"),
-        executor: await executor(),
-        records: records === false ? undefined : recordFolder(records ?? runsFolder()),
-      });
+      const { createAgent } = await import("@pyvet/agent");
+      const chosen = own ?? (await model(signal)).model;
+      return createAgent({ ...(await agentOptions()), model: chosen });
     },
     plainContext: (profile = config.profile) => ({
       pythonVersion: config.targetVersion,
@@ -90,13 +107,7 @@ export async function createParts(options: PyvetOptions): Promise<Parts> {
       const { runContext } = await import("@pyvet/executor");
       return runContext(await executor(), variables, files);
     },
-    async close() {
-      closed = true;
-      const parts = await Promise.allSettled(made.values());
-      made.clear();
-      await Promise.all(
-        parts.map((one) => one.status === "fulfilled" && one.value[Symbol.asyncDispose]()),
-      );
-    },
+    close,
+    [Symbol.asyncDispose]: close,
   };
 }

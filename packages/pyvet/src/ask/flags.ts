@@ -2,7 +2,8 @@ import type { AskSettings } from "@pyvet/agent";
 import type { Command } from "commander";
 import { collect } from "../check/flags.js";
 import { addDataFlags, type DataFlags } from "../data/flags.js";
-import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
+import { addModelFlags, type ModelFlags, readModelFlags } from "../model/flags.js";
+import { wholeNumber } from "../number-parsers.js";
 import { addPyvetFlags, formatFlag, type PyvetFlags, readPyvetFlags } from "../run/flags.js";
 import type { PyvetOptions } from "../types.js";
 

@@ -1,6 +1,7 @@
 import type { AskEvent, AskResult, StopReason } from "@pyvet/agent";
 import { printable } from "@pyvet/core/reporters";
 import type { RunResult } from "@pyvet/executor";
+import { printableLines } from "../printable-lines.js";
 import { printRun, relay } from "../run/print-run.js";
 
 const stops: Partial<Record<StopReason, string>> = {
@@ -9,11 +10,6 @@ const stops: Partial<Record<StopReason, string>> = {
   runs: "the runs are used up",
   tokens: "the token budget is spent",
 };
-
-/** Text of several lines, made safe for a terminal. */
-export function printableLines(text: string): string {
-  return text.split("\n").map(printable).join("\n");
-}
 
 /** Progress, on stderr. */
 export function printEvent(event: AskEvent): void {

@@ -5,6 +5,7 @@ import type { Command } from "commander";
 import { addTaskFlags, readTaskFlags, type TaskFlags } from "../ask/flags.js";
 import { printAsk, printEvent } from "../ask/print-ask.js";
 import { runsFolder } from "../ask/runs-folder.js";
+import { isUnreachable } from "../ask/unreachable.js";
 import { collect } from "../check/flags.js";
 import { createPyvet } from "../create-pyvet.js";
 import { readDataFlags } from "../data/flags.js";
@@ -70,9 +71,7 @@ async function ask(question: string, flags: AskFlags): Promise<void> {
   process.exitCode = exitCodeOf(result);
 }
 
-/** A model that cannot be reached is no fault of any Python. */
 function exitCodeOf({ error }: AskResult): number {
   if (!error) return 0;
-  const unreachable = ["rejected", "unavailable", "timeout"].includes(error.type ?? "");
-  return error.kind === "model" && unreachable ? 2 : 1;
+  return error.kind === "model" && isUnreachable(error.type) ? 2 : 1;
 }

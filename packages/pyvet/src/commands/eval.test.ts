@@ -150,3 +150,13 @@ test("--watch runs again after a change, and outlives a broken spec", async () =
     await exited;
   }
 });
+
+test("a surviving mutant's source cannot drive the terminal", async () => {
+  using folder = tempFolder({
+    ...files,
+    "calc.py": "def half(n):\n    return n // 2  # \x1b[2J\n",
+  });
+  const { stdout } = await evaluate(folder, ["good.yml", "--mutate"]);
+  expect(stdout).toContain("+    return n / 2  # \\x1b[2J");
+  expect(stdout).not.toContain("\x1b");
+});

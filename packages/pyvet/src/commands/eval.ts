@@ -1,10 +1,11 @@
-import { printable } from "@pyvet/core/reporters";
 import { type Command, Option } from "commander";
 import { collect } from "../check/flags.js";
-import { addGrantFlags, type GrantFlags, numberUpTo, readGrantFlags } from "../eval/flags.js";
+import { addGrantFlags, type GrantFlags, readGrantFlags } from "../eval/flags.js";
 import { modelJudge } from "../eval/judge.js";
 import type { SpecFlags } from "../eval/run-specs.js";
 import { addModelFlags, type ModelFlags } from "../model/flags.js";
+import { numberUpTo } from "../number-parsers.js";
+import { printableLines } from "../printable-lines.js";
 import {
   addRemoteFlags,
   type ExecutorFlags,
@@ -25,7 +26,8 @@ interface EvalFlags extends SpecFlags, GrantFlags, ExecutorFlags, ModelFlags {
 }
 
 export function register(program: Command): void {
-  const vowels = (flags: string, implied: object = {}) =>
+  // vowel's spellings work too, and are left out of the help.
+  const vowelFlag = (flags: string, implied: object = {}) =>
     new Option(flags).hideHelp().implies(implied);
   const command = program
     .command("eval")
@@ -58,10 +60,10 @@ export function register(program: Command): void {
     .option("-q, --quiet", "show the totals alone")
     .option("--hide-report", "leave out why each case failed")
     .option("--no-color", "print no colours")
-    .addOption(vowels("-d, --dir <dir>").argParser(collect))
-    .addOption(vowels("--ci"))
-    .addOption(vowels("--debug", { verbose: true }))
-    .addOption(vowels("--fixture-tree", { listFixtures: true }))
+    .addOption(vowelFlag("-d, --dir <dir>").argParser(collect))
+    .addOption(vowelFlag("--ci"))
+    .addOption(vowelFlag("--debug", { verbose: true }))
+    .addOption(vowelFlag("--fixture-tree", { listFixtures: true }))
     .optionsGroup("Sandbox:")
     .option("--timeout <seconds>", "the time that a case may take (default: 30)", positiveNumber)
     .option("--memory <MB>", "the memory that a spec may use (default: 1024)", positiveNumber)
@@ -88,7 +90,7 @@ async function evaluate(paths: string[], flags: EvalFlags): Promise<void> {
     const passed = await runSpecs(paths, flags, options).catch((error: Error) => {
       if (signal.aborted) throw new Error("Interrupted.");
       // A message may quote the spec, or what the code raised.
-      error.message = error.message.split("\n").map(printable).join("\n");
+      error.message = printableLines(error.message);
       throw error;
     });
     process.exitCode = passed ? 0 : 1;

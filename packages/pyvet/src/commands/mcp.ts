@@ -6,7 +6,8 @@ import { createPyvet } from "../create-pyvet.js";
 import { addDataFlags, type DataFlags, readDataFlags } from "../data/flags.js";
 import { modelJudge } from "../eval/judge.js";
 import type { RunResult } from "../index.js";
-import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
+import { addModelFlags, type ModelFlags, readModelFlags } from "../model/flags.js";
+import { wholeNumber } from "../number-parsers.js";
 import {
   addPyvetFlags,
   interruptSignal,

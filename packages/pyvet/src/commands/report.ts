@@ -2,10 +2,12 @@ import { relative } from "node:path";
 import type { ReportEvent, ReportResult } from "@pyvet/agent";
 import { type Command, InvalidArgumentError } from "commander";
 import { addTaskFlags, readTaskFlags, type TaskFlags } from "../ask/flags.js";
-import { printableLines, printEvent } from "../ask/print-ask.js";
+import { printEvent } from "../ask/print-ask.js";
+import { isUnreachable } from "../ask/unreachable.js";
 import { collect } from "../check/flags.js";
 import { createPyvet } from "../create-pyvet.js";
 import { readDataFlags } from "../data/flags.js";
+import { printableLines } from "../printable-lines.js";
 import { prepareOut, saveReport } from "../report/save-report.js";
 import { interruptSignal } from "../run/flags.js";
 import { printJson } from "../run/print-run.js";
@@ -63,13 +65,10 @@ async function report(question: string, flags: ReportFlags): Promise<void> {
   });
   const saved = await saveReport(result, flags.out);
   printDoubts(result);
+  const nearby = relative(".", saved.path);
   if (flags.format === "json") printJson(saved);
-  else
-    console.log(
-      relative(".", saved.path).startsWith("..") ? saved.path : relative(".", saved.path),
-    );
-  const unreachable = ["rejected", "unavailable", "timeout"].includes(result.error?.reason ?? "");
-  process.exitCode = unreachable ? 2 : result.success ? 0 : 1;
+  else console.log(nearby.startsWith("..") ? saved.path : nearby);
+  process.exitCode = isUnreachable(result.error?.reason) ? 2 : result.success ? 0 : 1;
 }
 
 function printProgress(event: ReportEvent): void {

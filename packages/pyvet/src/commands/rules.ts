@@ -1,9 +1,10 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { addProfileFlags, type ProfileFlags, readProfileFlags } from "../check/flags.js";
 import { createProfileValidator } from "../check/profile-validator.js";
 import { explainRule, findRule, listRules } from "../check/rules/describe-rules.js";
 import { scaffoldRule } from "../check/rules/scaffold-rule.js";
 import { formatTestResults, testRules } from "../check/rules/test-rules.js";
+import { formatFlag } from "../run/flags.js";
 
 interface Flags extends ProfileFlags {
   readonly format: "text" | "json";
@@ -14,14 +15,7 @@ interface Flags extends ProfileFlags {
 export function register(program: Command): void {
   const rules = program.command("rules").description("list, explain, test and start rules");
   const command = (usage: string, description: string): Command =>
-    rules
-      .command(usage)
-      .description(description)
-      .addOption(
-        new Option("--format <format>", "how to print the result")
-          .choices(["text", "json"])
-          .default("text"),
-      );
+    rules.command(usage).description(description).addOption(formatFlag());
 
   addProfileFlags(command("list", "list the rules that a check would run"))
     .option("--all", "include the rules that are off")

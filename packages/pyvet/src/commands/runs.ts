@@ -2,13 +2,14 @@ import { type AskRecord, recordFolder, replay } from "@pyvet/agent";
 import { printable } from "@pyvet/core/reporters";
 import { fromJson, type JsonValue } from "@pyvet/executor";
 import type { Command } from "commander";
-import { printableLines, printCodeAndRun } from "../ask/print-ask.js";
+import { printCodeAndRun } from "../ask/print-ask.js";
 import { runsFolder } from "../ask/runs-folder.js";
 import { collect } from "../check/flags.js";
 import { addDataFlags, type DataFlags, readDataFlags } from "../data/flags.js";
 import { formatTable } from "../format-table.js";
-import { wholeNumber } from "../model/flags.js";
+import { wholeNumber } from "../number-parsers.js";
 import { createParts } from "../parts.js";
+import { printableLines } from "../printable-lines.js";
 import {
   addPyvetFlags,
   formatFlag,
@@ -93,8 +94,7 @@ function describe(record: AskRecord): string {
 
 async function runAgain(id: string, flags: ReplayFlags): Promise<void> {
   const record = await records().get(id);
-  const parts = await createParts(readPyvetFlags(flags));
-  await using _ = { [Symbol.asyncDispose]: parts.close };
+  await using parts = await createParts(readPyvetFlags(flags));
   if (flags.out) await prepareOutFolder(flags.out);
   const result = await replay(record, {
     executor: await parts.executor(),

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type Command, InvalidArgumentError } from "commander";
 import { collect } from "../check/flags.js";
-import { wholeNumber } from "../model/flags.js";
+import { wholeNumber } from "../number-parsers.js";
 import { interruptSignal, positiveNumber } from "../run/flags.js";
 import { addBackendFlags, type BackendFlags, openBackend } from "../serve/backend.js";
 import { loadServedTools } from "../serve/served-tools.js";

@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import type { Linter, ToolDefinition, ToolOptions } from "@pyvet/tools";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
+import { collect } from "../check/flags.js";
 import { readStdin } from "../read-stdin.js";
+import { formatFlag } from "../run/flags.js";
 
 interface ToolFlags {
   readonly args?: string;
@@ -20,16 +22,8 @@ export function register(program: Command): void {
     .argument("[name]", "such as validate_python_syntax")
     .option("--args <json>", "its arguments: a JSON object of strings, or - for standard input")
     .option("--project <folder>", "judge the source as a file in this folder")
-    .option(
-      "--with <linter>",
-      "add the findings of ruff or mypy, if installed",
-      (name, names: string[] = []) => [...names, name],
-    )
-    .addOption(
-      new Option("--format <format>", "how to print the result")
-        .choices(["text", "json"])
-        .default("text"),
-    )
+    .option("--with <linter>", "add the findings of ruff or mypy, if installed", collect)
+    .addOption(formatFlag())
     .action(runTool);
 }
 

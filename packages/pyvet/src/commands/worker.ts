@@ -1,10 +1,9 @@
 import { once } from "node:events";
-import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { wholeNumber } from "../model/flags.js";
+import { wholeNumber } from "../number-parsers.js";
 import { interruptSignal } from "../run/flags.js";
 import { addStoreFlags, log, openStoreAt, redisFlag, type StoreFlags } from "../serve/backend.js";
-import { addWorkFlags, type WorkFlags } from "../serve/work-flags.js";
+import { addWorkFlags, concurrencyOf, type WorkFlags } from "../serve/work-flags.js";
 
 interface WorkerFlags extends WorkFlags, StoreFlags {
   readonly redis: string;
@@ -30,10 +29,11 @@ async function run(flags: WorkerFlags): Promise<void> {
   if (!flags.check) log("--no-check does nothing here: the server decides what is checked.");
   // A wrong store is told now, though no server may have started yet.
   if (flags.store !== undefined) await (await openStoreAt(flags.store, flags)).close();
-  const { concurrency = Math.max(2, availableParallelism()), maxDeaths, silence } = flags;
+  const { maxDeaths, silence } = flags;
+  const concurrency = concurrencyOf(flags);
   const interrupted = once(interruptSignal(), "abort");
   const worker = await startWorker(flags.redis, {
-    open: (settings) => workFor(settings, { ...flags, concurrency }),
+    open: (settings) => workFor(settings, flags),
     concurrency,
     maxDeaths,
     silenceMs: silence && silence * 1000,

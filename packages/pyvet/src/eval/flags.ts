@@ -1,5 +1,5 @@
 import type { Grants } from "@pyvet/executor";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { collect } from "../check/flags.js";
 
 /** The flags that give a fixture what it needs from outside the sandbox. */
@@ -24,12 +24,4 @@ export function readGrantFlags({ env = [], copy, allowConnect }: GrantFlags): Gr
     return [name, found];
   });
   return { env: Object.fromEntries(variables), copy, connect: allowConnect };
-}
-
-/** Makes a parser for a flag's value. */
-export function numberUpTo(most: number): (text: string) => number {
-  return (text) => {
-    if (text.trim() && Number(text) >= 0 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a number from 0 to ${most}.`);
-  };
 }

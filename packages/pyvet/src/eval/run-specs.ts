@@ -13,7 +13,8 @@ import {
 import { readCode } from "../run/read-code.js";
 import { writeExport } from "./exports.js";
 import { findSpecs } from "./find-specs.js";
-import { type Detail, formatEval, formatList, listSpecs } from "./print-eval.js";
+import { formatList, listSpecs } from "./list-specs.js";
+import { type Detail, formatEval } from "./print-eval.js";
 
 /** The flags that say what to run, and what to make of the results. */
 export interface SpecFlags extends Detail {

@@ -8,9 +8,10 @@ import {
   type Strength,
   summariseStrength,
 } from "@pyvet/evals";
+import { printableLines } from "../printable-lines.js";
 
 /** What `--mutate` adds to the JSON's `summary`, to its top level, and to the table. */
-export interface AddedStrength {
+interface AddedStrength {
   summary: Omit<Strength, "survivors">;
   details: Pick<MutationSummary, "survivors" | "functions" | "skipped">;
   text: string;
@@ -27,5 +28,6 @@ export async function addStrength(
     each.flatMap((one) => one.skipped),
   );
   const { survivors, functions, skipped, ...summary } = all;
-  return { summary, details: { survivors, functions, skipped }, text: formatMutation(all) };
+  const text = printableLines(formatMutation(all));
+  return { summary, details: { survivors, functions, skipped }, text };
 }

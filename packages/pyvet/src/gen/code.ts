@@ -30,8 +30,7 @@ export function registerGenCode(gen: Command): void {
 async function genCode(task: string, flags: CodeFlags): Promise<void> {
   if (!task.trim()) throw new Error("The task is empty. Say what the code should do.");
   const options = readTaskFlags(flags);
-  const parts = await createParts(options);
-  await using _ = { [Symbol.asyncDispose]: parts.close };
+  await using parts = await createParts(options);
   const request = {
     task,
     hints: flags.hint,

@@ -1,8 +1,7 @@
 import { formatMutation, readFunction } from "@pyvet/evals";
 import { type GeneratedSpec, generateSpec } from "@pyvet/generator";
 import type { Command } from "commander";
-import { numberUpTo } from "../eval/flags.js";
-import { wholeNumber } from "../model/flags.js";
+import { numberUpTo, wholeNumber } from "../number-parsers.js";
 import { relay } from "../run/print-run.js";
 import {
   addSpecFlags,

@@ -4,7 +4,8 @@ import { dirname } from "node:path";
 import type { SpecWritingOptions, WrittenSpec } from "@pyvet/generator";
 import type { Command } from "commander";
 import { addGrantFlags, type GrantFlags, readGrantFlags } from "../eval/flags.js";
-import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
+import { addModelFlags, type ModelFlags, readModelFlags } from "../model/flags.js";
+import { wholeNumber } from "../number-parsers.js";
 import { createParts, type Parts } from "../parts.js";
 import {
   addPyvetFlags,

@@ -2,7 +2,7 @@ import { join, relative } from "node:path";
 import { formatFinding, withSourceLines } from "@pyvet/core/reporters";
 import { generateTdd, type TddResult } from "@pyvet/generator";
 import type { Command } from "commander";
-import { wholeNumber } from "../model/flags.js";
+import { wholeNumber } from "../number-parsers.js";
 import { relay } from "../run/print-run.js";
 import {
   addSpecFlags,

@@ -1,5 +1,6 @@
 import type { AskSettings } from "@pyvet/agent";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import { numberUpTo, wholeNumber } from "../number-parsers.js";
 import type { PyvetOptions } from "../types.js";
 
 /** The flags of every command that calls a model. */
@@ -16,7 +17,7 @@ export function addModelFlags(command: Command): Command {
     .optionsGroup("Model (default: $PYVET_MODEL, else one that runs on this machine):")
     .option("--model <name>", "openai:NAME, anthropic:NAME, google:NAME, local:NAME, or a server's")
     .option("--base-url <url>", "an OpenAI-compatible server; its key is $OPENAI_API_KEY")
-    .option("--temperature <number>", "how freely the model chooses (default: 0)", temperature)
+    .option("--temperature <number>", "how freely the model chooses (default: 0)", numberUpTo(2))
     .option("--max-output-tokens <n>", "the longest reply", wholeNumber(1))
     .option("--model-timeout <seconds>", "the time for one reply (default: 300)", wholeNumber(1))
     .optionsGroup("Options:");
@@ -31,17 +32,4 @@ export function readModelFlags(
   const { model, baseUrl, temperature, maxOutputTokens, modelTimeout } = flags;
   const requestTimeoutMs = modelTimeout && modelTimeout * 1000;
   return { model, baseUrl, ask: { temperature, maxOutputTokens, requestTimeoutMs } };
-}
-
-/** Makes a parser for a flag's value. */
-export function wholeNumber(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,6}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to 999999.`);
-  };
-}
-
-function temperature(text: string): number {
-  if (text.trim() && Number(text) >= 0 && Number(text) <= 2) return Number(text);
-  throw new InvalidArgumentError("Give a number from 0 to 2.");
 }

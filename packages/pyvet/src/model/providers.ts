@@ -2,14 +2,14 @@ import type { Model } from "@pyvet/generator";
 import type { ToolSet } from "ai";
 
 /** How to reach one model of a provider. */
-export interface Access {
+interface Access {
   name: string;
   baseURL: string | undefined;
   apiKey: string;
   search: boolean;
 }
 
-export interface Provider {
+interface Provider {
   /** Where its key is looked for, in this order. */
   keys: readonly string[];
   open(access: Access): Promise<{ model: Model; webSearch: ToolSet }>;

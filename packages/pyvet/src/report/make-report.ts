@@ -1,6 +1,5 @@
-import { createReporter, type ReportResult, recordFolder } from "@pyvet/agent";
+import { createReporter, type ReportResult } from "@pyvet/agent";
 import type { Model } from "@pyvet/generator";
-import { runsFolder } from "../ask/runs-folder.js";
 import { type OpenModel, openModel } from "../model/open-model.js";
 import { providers } from "../model/providers.js";
 import type { Parts } from "../parts.js";
@@ -44,11 +43,8 @@ export async function makeReport(
       if (typeof name === "string" && !/^local\b/i.test(name)) await onFirstUse(name)();
     }
     const reporter = createReporter({
-      ...pyvet.ask,
+      ...(await parts.agentOptions()),
       model: async () => (await parts.model(signal)).model,
-      validator: await parts.validator("analysis"),
-      executor: await parts.executor(),
-      records: pyvet.records === false ? undefined : recordFolder(pyvet.records ?? runsFolder()),
     });
     return await reporter.report(question, {
       ...options,

@@ -4,7 +4,8 @@ import type { WorkOptions } from "@pyvet/server";
 import type { Command } from "commander";
 import { pyvetOf } from "../create-pyvet.js";
 import { modelJudge } from "../eval/judge.js";
-import { addModelFlags, type ModelFlags, readModelFlags, wholeNumber } from "../model/flags.js";
+import { addModelFlags, type ModelFlags, readModelFlags } from "../model/flags.js";
+import { wholeNumber } from "../number-parsers.js";
 import { createParts } from "../parts.js";
 import {
   addLocalFlags,
@@ -19,7 +20,7 @@ import { type OffThread, offThread } from "./off-thread.js";
 export interface WorkFlags extends Omit<PyvetFlags, "remote" | "token">, ModelFlags {
   readonly check: boolean;
   readonly ask: boolean;
-  readonly eval: boolean;
+  readonly eval?: boolean;
   readonly concurrency?: number;
   readonly maxSource?: number;
   readonly maxStored?: number;
@@ -30,12 +31,17 @@ export function addWorkFlags(command: Command): Command {
   addLocalFlags(command)
     .option("--no-check", "run code without checking it; the sandbox still holds")
     .option("--no-ask", "call no model: refuse `ask`, and a spec with a rubric")
-    .option("--no-eval", "refuse evals, whose code no rule pack checks")
+    .option("--eval", "run evals, whose code meets no rule, though you set packs or rules")
+    .option("--no-eval", "refuse evals")
     .option("--concurrency <n>", "the jobs that run at once (default: the cores)", wholeNumber(1))
     .option("--max-source <MB>", "the Python of one request (default: 0.25)", positiveNumber)
     .option("--max-stored <MB>", "what one token may keep stored (default: 2048)", positiveNumber)
     .option("--grace <seconds>", "the time that work gets to end at a stop", wholeNumber(0), 30);
   return addModelFlags(command);
+}
+
+export function concurrencyOf(flags: WorkFlags): number {
+  return flags.concurrency ?? Math.max(2, availableParallelism());
 }
 
 export function megabytes(count: number | undefined): number | undefined {
@@ -48,8 +54,11 @@ export async function openWork(
   config: string | ConfigInput | undefined = flags.config,
 ): Promise<WorkOptions & { concurrency: number; thread: OffThread } & AsyncDisposable> {
   const { createExecutor } = await import("@pyvet/executor");
-  const { executor: configured } = await loadConfig(config);
-  const { concurrency = Math.max(2, availableParallelism()) } = flags;
+  const { executor: configured, analysis } = await loadConfig(config);
+  const ownChecks = [flags.pack, analysis?.packs, Object.keys(analysis?.rules ?? {})].some(
+    (set) => set?.length,
+  );
+  const concurrency = concurrencyOf(flags);
   const settings = readExecutorFlags({
     ...flags,
     timeout: flags.timeout ?? configured?.timeout,
@@ -87,7 +96,8 @@ export async function openWork(
     judge: flags.ask ? judging.judge : undefined,
     check: flags.check,
     ask: flags.ask,
-    eval: flags.eval,
+    // An eval would be a way round the checks that the operator has set.
+    eval: flags.eval ?? !(flags.check && ownChecks),
     limits: {
       timeoutMs: settings.timeoutMs,
       memoryMb: settings.memoryMb,
