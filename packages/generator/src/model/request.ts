@@ -51,7 +51,7 @@ async function send(call: Call, messages: ModelMessage[]): Promise<Outcome> {
       system: call.system,
       messages,
       tools: call.tools,
-      temperature: call.temperature ?? 0,
+      temperature: call.temperature ?? defaultTemperature(call.model),
       maxOutputTokens: call.maxOutputTokens,
       providerOptions: withLooseSchemas(call.providerOptions),
       // The provider gets the schema, but the reply comes back as text, for a more patient reader.
@@ -73,6 +73,13 @@ async function send(call: Call, messages: ModelMessage[]): Promise<Outcome> {
     clearTimeout(timer);
     signal?.removeEventListener("abort", stop);
   }
+}
+
+/** OpenAI's reasoning models take none, and for one the AI SDK warns on the program's stdout. */
+function defaultTemperature({ provider, modelId }: Call["model"]): number | undefined {
+  return provider.startsWith("openai.") && /^(?:o\d|gpt-5(?!\.|-chat))/.test(modelId)
+    ? undefined
+    : 0;
 }
 
 /** OpenAI's strict mode refuses a schema with an optional field, and every reply is checked here. */
