@@ -43,6 +43,9 @@ describe("a fresh clone of the checkout's commit", () => {
     using project = createProject();
     await project.install("--prefix", clone);
     expect(await project.output("npm", "--prefix", clone, "start")).toContain("best_region");
+    // The manual's commands are typed in the examples' folders, where npm finds another manifest.
+    const inExample = ["--prefix", `${clone}/examples`, "start", "--", "--version"];
+    expect(await project.output("npm", ...inExample)).toMatch(/^\d+\.\d+\.\d+\s*$/);
     expect(await project.output("git", "-C", clone, "status", "--porcelain")).toBe("");
   });
 });
