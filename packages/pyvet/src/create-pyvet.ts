@@ -10,13 +10,14 @@ export async function createPyvet(options: PyvetOptions = {}): Promise<Pyvet> {
 
 /** The `Pyvet` that these parts make. */
 export function pyvetOf(parts: Parts, options: PyvetOptions): Pyvet {
-  const describe: Pyvet["describe"] = async (data) => (await parts.executor()).describe(data);
+  const describe: Pyvet["describe"] = async (data, { signal } = {}) =>
+    (await parts.executor()).describe(data, { signal });
   return {
-    async check(code, { profile, data, files, file } = {}) {
+    async check(code, { profile, data, files, file, signal } = {}) {
       const validator = await parts.validator(profile);
       const context =
         data || files
-          ? await parts.context(await describe(data ?? {}), files)
+          ? await parts.context(await describe(data ?? {}, { signal }), files)
           : parts.plainContext(profile);
       return validator.checkAsync(code, { file, context });
     },

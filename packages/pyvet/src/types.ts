@@ -57,6 +57,8 @@ export interface PyvetCheckOptions {
   files?: string[];
   /** The code's path, for diagnostics and the config's overrides. */
   file?: string;
+  /** Ends the reading of `data`. */
+  signal?: AbortSignal;
 }
 
 /** Options of `Pyvet.report`. */
@@ -92,7 +94,7 @@ export interface Pyvet extends AsyncDisposable {
   /** Makes one HTML page with a chart and a checked summary, and keeps each stage's output. */
   report(question: string, options?: PyvetReportOptions): Promise<ReportResult>;
   /** Reads data and summarises it: shapes, columns, types, ranges and sample rows. */
-  describe(data: Data): Promise<DataDescription>;
+  describe(data: Data, options?: { signal?: AbortSignal }): Promise<DataDescription>;
   /** Reads data once. Every run starts from it as it was loaded. */
   load(data: Data, options?: LoadOptions): Promise<Workspace>;
   /** Keeps variables from run to run. A run that fails leaves them as they were. */

@@ -25,8 +25,8 @@ export function describeTool({ pyvet, options }: Toolkit): Tool {
     description: "List the columns and types of tables, before writing code for them.",
     inputSchema: z.strictObject({ data: dataArgument }),
     outputSchema: z.string(),
-    async run({ data }, { roots = options.roots }) {
-      const variables = await pyvet.describe(await readData(data, roots));
+    async run({ data }, { signal, roots = options.roots }) {
+      const variables = await pyvet.describe(await readData(data, roots), { signal });
       return { answer: describeVariables(variables), failed: false };
     },
   });

@@ -32,7 +32,7 @@ export class Sessions {
     const replaces = (entry?: Entry) => identity !== undefined && identity !== entry?.identity;
     // Inputs that cannot be read must not cost a conversation the session that it has.
     if (this.#entries.has(conversation) && replaces(this.#entries.get(conversation))) {
-      await this.pyvet.describe(added.data ?? {});
+      await this.pyvet.describe(added.data ?? {}, { signal });
     }
     const known = this.#entries.get(conversation);
     const fits = known && !replaces(known);

@@ -70,6 +70,7 @@ export function checkTool({ pyvet, options }: Toolkit): Tool {
       const { valid, diagnostics: all } = await pyvet.check(unfenced(source), {
         profile,
         ...inputs,
+        signal: context.signal,
       });
       const diagnostics = all
         .toSorted((a, b) => +(b.severity === "error") - +(a.severity === "error"))

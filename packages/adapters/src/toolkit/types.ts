@@ -19,10 +19,13 @@ export interface Session {
 
 /** The part of what `createPyvet()` returns that the adapters use. */
 export interface PyvetLike {
-  check(code: string, options?: Inputs & { profile?: Profile }): Promise<CheckResult>;
+  check(
+    code: string,
+    options?: Inputs & { profile?: Profile; signal?: AbortSignal },
+  ): Promise<CheckResult>;
   run(code: string, options?: Inputs & { signal?: AbortSignal }): Promise<RunResult>;
   ask(question: string, options?: AskOptions): Promise<AskResult>;
-  describe(data: Data): Promise<DataDescription>;
+  describe(data: Data, options?: { signal?: AbortSignal }): Promise<DataDescription>;
   session(options?: Inputs): Promise<Session>;
 }
 
