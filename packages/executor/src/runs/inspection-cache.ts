@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import {
   type Inspection,
@@ -11,6 +11,8 @@ import {
 import { runtimeFolder } from "../workers/launch.js";
 
 const formatVersion = 1;
+/** A server's callers choose the requests, so their number must not choose the folder's size. */
+const maxSaved = 64;
 
 /** An inspection, and the folders in which installing or removing a package would change it. */
 export interface InspectionReply {
@@ -49,4 +51,14 @@ async function save(file: string, text: string): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
   await writeFile(draft, text);
   await rename(draft, file);
+  await dropOldest(dirname(file));
+}
+
+async function dropOldest(folder: string): Promise<void> {
+  const saved = (await readdir(folder)).map((name) => {
+    const path = join(folder, name);
+    return { path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+  });
+  const surplus = saved.sort((a, b) => b.time - a.time).slice(maxSaved);
+  await Promise.all(surplus.map(({ path }) => rm(path, { force: true })));
 }
