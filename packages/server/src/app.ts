@@ -1,19 +1,20 @@
-import Fastify from "fastify";
+import Fastify, { type FastifyRequest } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { executorCallRoutes } from "./executor/call-routes.js";
 import { executorWorkspaceRoutes } from "./executor/workspace-routes.js";
 import { type GuardOptions, guard } from "./guards/guard.js";
 import type { App, Context } from "./http/context.js";
 import { answerErrors, refuseUnrouted, sendError } from "./http/errors.js";
+import { closePipelined } from "./http/hang-up.js";
 import { invalid } from "./http/http-error.js";
 import { measureRequests } from "./http/metrics.js";
 import { describeApi } from "./http/openapi.js";
 import { parseJson } from "./http/parse-json.js";
 import { validatorCompiler } from "./http/validate.js";
-import { describeRoutes } from "./page/describe-route.js";
 import { pageRoutes, trialRoutes } from "./page/routes.js";
 import { artifactRoutes } from "./routes/artifacts.js";
 import { checkRoutes } from "./routes/check.js";
+import { describeRoutes } from "./routes/describe.js";
 import { healthRoutes } from "./routes/health.js";
 import { jobRoutes } from "./routes/jobs.js";
 import { mcpRoutes } from "./routes/mcp.js";
@@ -57,8 +58,12 @@ export async function createApp(context: Context, options: GuardOptions): Promis
   app.addContentTypeParser(
     "application/json",
     { parseAs: "buffer" },
-    async (_: unknown, body: Buffer) => parseJson(body),
+    async (request: FastifyRequest, body: Buffer) => {
+      request.bodyBytes = body.length;
+      return parseJson(body);
+    },
   );
+  closePipelined(app);
   answerErrors(app, context);
   await guard(app, context, options);
   refuseUnrouted(app);

@@ -24,7 +24,7 @@ export interface WorkOptions {
   check?: boolean;
   /** False refuses `ask`, which spends the tokens of the operator's model. */
   ask?: boolean;
-  /** False refuses evals, whose code is sandboxed but meets no rule pack. */
+  /** True offers evals, whose code is sandboxed but meets no rule pack. Default: only if `check` is false. */
   eval?: boolean;
   limits?: Partial<ServerLimits>;
   /** How long the store keeps content, after which a token's share is free again. Default: a day. */

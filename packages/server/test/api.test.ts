@@ -12,7 +12,14 @@ const work = await openWork({ model: "scripted", baseUrl: chat.baseUrl });
 const judge = vi.fn(async () => ({ passed: true }));
 const onError = vi.fn();
 const limits = { timeoutMs: 60_000, memoryMb: 512 };
-const server = await startServer({ ...work, judge, onError, limits, tokens: ["ann", "bob"] });
+const server = await startServer({
+  ...work,
+  eval: true,
+  judge,
+  onError,
+  limits,
+  tokens: ["ann", "bob"],
+});
 const ann = await conforming(server);
 const bob = ann.as("bob");
 const folder = tempFolder({ "t.csv": "n\n1\n", "own.py": "def double(n):\n    return 271828\n" });

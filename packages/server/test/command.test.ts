@@ -1,27 +1,15 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { runPyvet, tempFolder } from "@pyvet/testkit";
+import { readdirSync } from "node:fs";
+import { liveProcesses, processTree, runPyvet, tempFolder } from "@pyvet/testkit";
 import { expect, test } from "vitest";
+import { eventually } from "./scripted-jobs.js";
 import { startCommand } from "./server.js";
 
-function descendants(pid) {
-  const table = execFileSync("ps", ["-eo", "pid=,ppid="], { encoding: "utf8" });
-  const pairs = table
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/ +/).map(Number));
-  const found = new Set([pid]);
-  for (const parent of found) for (const [child, of] of pairs) if (of === parent) found.add(child);
-  return [...found];
-}
-
-function isRunning(pid) {
-  try {
-    return !/^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
-  } catch {
-    return false;
-  }
-}
+const descendants = (root) => processTree(root).map(({ pid }) => pid);
+const running = (pids) => liveProcesses().filter(({ pid }) => pids.includes(pid));
+const evaluation = {
+  spec: "f:\n  dataset:\n    - case: { input: -1, expected: 1 }",
+  code: "def f(n): return abs(n)",
+};
 
 test("the operator's tokens, config, packs and limits hold, and a signal stops it cleanly", async () => {
   using folder = tempFolder({
@@ -51,6 +39,11 @@ test("the operator's tokens, config, packs and limits hold, and a signal stops i
     statuses.push((await run({}, token)).status);
   expect(statuses).toEqual([200, 200, 200, 401]);
   expect((await run({ code: "abs(1)" })).body.diagnostics).toMatchObject([{ rule: "team/no-abs" }]);
+  const evaluated = await server.as("from-env").post("/v1/eval", evaluation);
+  expect(evaluated).toMatchObject({
+    status: 403,
+    body: { error: { message: expect.stringContaining("--eval") } },
+  });
   const long = `${"n = 1\n".repeat(4000)}abs(df.m)`;
   const data = { df: { rows: [{ n: 1 }] } };
   expect((await run({ code: long, data })).body.diagnostics).toMatchObject([
@@ -77,9 +70,27 @@ test("the operator's tokens, config, packs and limits hold, and a signal stops i
   expect(processes.length).toBeGreaterThan(1);
   expect(await server.stop()).toBe(0);
   expect(await stream.text()).toContain('"success":true,"result":7');
-  expect(processes.filter(isRunning)).toEqual([]);
+  expect(running(processes)).toEqual([]);
   expect(readdirSync(folder.file("tmp")).filter((name) => name.startsWith("pyvet"))).toEqual([]);
   expect(server.output()).not.toContain("from-");
+});
+
+test("a plain server runs evals, and killed in a runaway rule it leaves no process", async () => {
+  using folder = tempFolder();
+  await using server = await startCommand([], { cwd: folder.path, env: { TMPDIR: folder.path } });
+  expect((await server.post("/v1/eval", evaluation)).body.passed).toBe(true);
+  const rule = "id: r\nmessage: No.\nrule: { pattern: f($A) }\n";
+  await server.post("/v1/rules/try", { rule, code: "" });
+  const children = () => liveProcesses().filter(({ parent }) => parent === server.child.pid);
+  const idle = new Map(children().map(({ pid, cpuMs }) => [pid, cpuMs]));
+  const runaway = `${rule}files: ["${"*a".repeat(30)}b"]\ntests: { valid: [{ code: x, file: ${"a".repeat(90)} }] }`;
+  server.post("/v1/rules/try", { rule: runaway, code: "" }).catch(() => {});
+  await eventually(() =>
+    expect(children().some(({ pid, cpuMs }) => cpuMs > idle.get(pid) + 80)).toBe(true),
+  );
+  const processes = descendants(server.child.pid);
+  await server.stop("SIGKILL");
+  await eventually(() => expect(running(processes)).toEqual([]));
 });
 
 test.each([

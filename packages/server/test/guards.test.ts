@@ -5,7 +5,7 @@ import { Readable } from "node:stream";
 import { json, text } from "node:stream/consumers";
 import { tempFolder } from "@pyvet/testkit";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { createFolderStore } from "../src/index.js";
+import { createFolderStore } from "../src/store/folder-store.js";
 import { openWork, startServer } from "./server.js";
 
 const work = await openWork();
@@ -121,6 +121,69 @@ test("a malformed request gets the one shape of error", async () => {
   for (const { body } of answers) expect(body).toEqual({ error });
 });
 
+test("Allow lists the methods of the route that was meant", async () => {
+  await using server = await start();
+  const tried = async (method, path) => {
+    const { status, headers } = await fetch(server.url + path, { method });
+    return [status, headers.get("allow")];
+  };
+  for (const method of ["GET", "PUT", "DELETE"]) {
+    expect(await tried(method, "/v1/jobs/run")).toEqual([405, "POST"]);
+  }
+  expect(await tried("POST", "/v1/jobs/an-id")).toEqual([405, "GET, DELETE"]);
+  expect(await tried("HEAD", "/v1/jobs/an-id")).toEqual([404, null]);
+});
+
+describe("a caller who leaves", () => {
+  const data = { df: { rows: [{ n: 1 }] } };
+  const tool = (name, args) => ({
+    jsonrpc: "2.0",
+    id: 1,
+    method: "tools/call",
+    params: { name, arguments: args },
+  });
+
+  test.each([
+    ["/v1/describe", { data }],
+    ["/v1/check", { ...code, data }],
+    ["/mcp", tool("describe_data", { data })],
+    ["/mcp", tool("check_python", { ...code, data })],
+  ])("ends the reading of its data at %s %j", async (path, body) => {
+    await using server = await start();
+    const leaving = new AbortController();
+    using reading = vi
+      .spyOn(work.executor, "describe")
+      .mockImplementation(async (_, { signal }) => {
+        leaving.abort();
+        await once(signal, "abort");
+        throw signal.reason;
+      });
+    const headers = { accept: "application/json, text/event-stream" };
+    await expect(server.post(path, body, { headers, signal: leaving.signal })).rejects.toThrow();
+    await expect.poll(() => reading.mock.lastCall[1].signal.aborted, soon).toBe(true);
+  });
+
+  test("ends every request that it had pipelined, and has their places again", async () => {
+    await using server = await start({
+      concurrency: 3,
+      limits: { maxConcurrent: 3, timeoutMs: 600_000 },
+    });
+    const body = JSON.stringify(sleep(500));
+    const socket = connect(new URL(server.url).port, "127.0.0.1");
+    for (const accept of ["*/*", "*/*", "text/event-stream"]) {
+      socket.write(
+        `POST /v1/run HTTP/1.1\r\nHost: localhost\r\nAccept: ${accept}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+      );
+    }
+    const metrics = async () => (await server.get("/metrics")).body;
+    await expect.poll(metrics, soon).toContain('"running"} 3');
+    socket.destroy();
+    await expect.poll(metrics, soon).toContain('"cancelled"} 3');
+    for (const _ of [1, 2, 3])
+      expect((await server.post("/v1/jobs/run", sleep(500))).status).toBe(202);
+  });
+});
+
 test("an internal fault goes to the log, not to the caller", async () => {
   const onError = vi.fn();
   const check = () => Promise.reject(new Error("private"));
@@ -168,7 +231,7 @@ describe("too large", () => {
   });
 
   test("source has a limit of its own, on every route that reads it", async () => {
-    await using server = await start({ limits });
+    await using server = await start({ limits, eval: true });
     const long = `#${"é".repeat(50)}`;
     const requests = {
       "/v1/check": { code: long },
@@ -207,6 +270,18 @@ describe("too many", () => {
     for (const _ of [1, 2, 3]) expect((await ann.post("/v1/run", code)).status).toBe(200);
   });
 
+  test("one token's JSON, which its jobs hold until they end", async () => {
+    await using ann = await start({ tokens, concurrency: 1, limits: { maxBodyBytes: 1000 } });
+    const large = { code: `${sleep(25).code}#${"x".repeat(900)}` };
+    const jobs = [];
+    while (jobs.length < 8) jobs.push(await ann.post("/v1/jobs/run", large));
+    expect(jobs.map(({ status }) => status)).toEqual(Array(8).fill(202));
+    expect(refused(await ann.post("/v1/run", large))).toEqual([429, "too-many", true]);
+    expect((await ann.as("bob").post("/v1/jobs/run", large)).status).toBe(202);
+    await ann.delete(jobs[7].headers.get("location"));
+    expect((await ann.post("/v1/jobs/run", large)).status).toBe(202);
+  });
+
   test("one token's rate", async () => {
     await using ann = await start({ tokens, limits: { requestsPerMinute: 2 } });
     for (const _ of [1, 2]) expect((await ann.post("/v1/check", code)).status).toBe(200);
@@ -243,6 +318,27 @@ test("the operator can turn off ask, eval and the check", async () => {
   expect((await server.post("/v1/ask", { question: "?" })).body.error.code).toBe("turned-off");
   expect((await server.post("/v1/jobs/eval", { spec: "" })).status).toBe(403);
   expect((await server.post("/v1/run", { code: "import subprocess" })).body.success).toBe(true);
+});
+
+test.each([
+  [{}, false],
+  [{ eval: true }, true],
+  [{ check: false }, true],
+])("evals meet no rule, so with %j their being offered is %j", async (options, offered) => {
+  await using server = await start(options);
+  for (const path of ["/v1/eval", "/v1/jobs/eval"]) {
+    expect((await server.post(path, { spec: "" })).status !== 403).toBe(offered);
+  }
+  const headers = { accept: "application/json, text/event-stream" };
+  const { bytes } = await server.post(
+    "/mcp",
+    { jsonrpc: "2.0", id: 1, method: "tools/list" },
+    { headers },
+  );
+  expect([bytes.includes('"run_python"'), bytes.includes('"name":"eval"')]).toEqual([
+    true,
+    offered,
+  ]);
 });
 
 test("it is alive but not ready while its store is away", async () => {

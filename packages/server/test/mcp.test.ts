@@ -4,7 +4,12 @@ import { afterAll, describe, expect, test } from "vitest";
 import { startServer } from "./server.js";
 
 const tokens = ["ann", "bob", "cy", "di"];
-const server = await startServer({ tokens, ask: false, limits: { memoryMb: 256, maxSessions: 2 } });
+const server = await startServer({
+  tokens,
+  ask: false,
+  eval: true,
+  limits: { memoryMb: 256, maxSessions: 2 },
+});
 const folder = tempFolder({ "t.csv": "n\n1\n", "a.py": "", "a.yml": "" });
 afterAll(async () => {
   await server.close();

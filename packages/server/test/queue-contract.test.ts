@@ -161,6 +161,15 @@ test("the memory queue drops its oldest outcomes to stay within its bytes", asyn
   expect(await kept([ids[2], await finish(50_000)])).toEqual([false, true]);
 });
 
+test("the memory queue never drops one owner's outcome for another's", async () => {
+  await using queue = createMemoryQueue(scriptedJobs().perform, { maxKeptBytes: 25_000 });
+  const id = await queue.submit(jobOf({}));
+  await queue.follow("ann", id);
+  const large = { ...jobOf({ result: "x".repeat(50_000) }), owner: "bob" };
+  await queue.follow("bob", await queue.submit(large));
+  expect((await queue.status("ann", id)).state).toBe("done");
+});
+
 test("the memory queue finishes what it can as it closes, and fails the rest", async () => {
   const jobs = scriptedJobs();
   const queue = createMemoryQueue(jobs.perform, { concurrency: 1 });

@@ -76,7 +76,8 @@ describe.skipIf(!systemProgram("valkey-server"))("pyvet serve --redis, with pyve
   let redis: Awaited<ReturnType<typeof startRedis>>;
   let server: Awaited<ReturnType<typeof startCommand>>;
   let worker: Awaited<ReturnType<typeof startWorker>>;
-  const startApi = () => startCommand(["--redis", redis.url], { cwd: folder.file("server"), env });
+  const startApi = () =>
+    startCommand(["--redis", redis.url, "--eval"], { cwd: folder.file("server"), env });
   const submit = async (body) => (await server.post("/v1/jobs/run", body)).body.id;
   const follow = (id) => begun(fetch(`${server.url}/v1/jobs/${id}/events`));
   const ended = async (id) => (await server.get(`/v1/jobs/${id}?wait=60`)).body;
@@ -93,6 +94,12 @@ describe.skipIf(!systemProgram("valkey-server"))("pyvet serve --redis, with pyve
 
   test("a bare worker reads the server's uploads, and the server its artifacts", () =>
     expectFilesToCross(server));
+
+  test("a worker runs evals where the server's operator allows them beside a pack", async () => {
+    const spec = "f:\n  dataset:\n    - case: { input: 1, expected: 1 }";
+    const { body } = await server.post("/v1/eval", { spec, code: "def f(n): return sum([n])" });
+    expect(body.passed).toBe(true);
+  });
 
   test("cancelling ends the run in its worker", async () => {
     const id = await submit(sleeper(25));

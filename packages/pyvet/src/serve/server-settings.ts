@@ -77,7 +77,7 @@ export async function workFor(settings: unknown, own: WorkFlags & StoreFlags): P
     pack: checks.packs,
     check: offers.check,
     ask: offers.ask && own.ask,
-    eval: offers.eval && own.eval,
+    eval: own.eval !== false && (offers.eval ?? own.eval),
   };
   const store = await matchStore(server.store, own);
   const work = await openWork(flags, checks.config).catch(async (error: unknown) => {

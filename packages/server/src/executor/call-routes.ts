@@ -12,7 +12,7 @@ import { routeSchema } from "./route-schema.js";
 
 /** The calls of a remote executor that keep nothing, and so go to any worker. */
 export function executorCallRoutes(app: App, context: Context): void {
-  const { queue, store, check, onError } = context;
+  const { queue, store, check, metrics, onError } = context;
 
   async function submit(owner: string, reply: FastifyReply, job: ExecutorJob) {
     const signal = hangUpSignal(reply);
@@ -23,10 +23,11 @@ export function executorCallRoutes(app: App, context: Context): void {
     const id = await queue.submit({ owner, kind: "executor", input: { ...job, check } });
     return answerInLines(reply, onError, async (send) => {
       const onEvent = ({ type, data }: JobEvent) => type === "line" && send(data as Line);
+      const following = { owner, id, signal, onEvent, onEnd: metrics.jobEnded, bytes: false };
       try {
-        return (await resultOf(context, { owner, id, signal, onEvent, bytes: false })) as Line;
+        return (await resultOf(context, following)) as Line;
       } finally {
-        if (signal.aborted) await queue.cancel(owner, id).catch(() => {});
+        if (signal.aborted) await queue.cancel(owner, id).then(metrics.jobEnded, () => {});
       }
     });
   }

@@ -1,13 +1,10 @@
-import { PassThrough } from "node:stream";
 import { DataError, ExecutorError, type ExecutorErrorCode } from "@pyvet/executor";
 import type { Line } from "@pyvet/executor/protocol";
 import type { FastifyReply } from "fastify";
 import { httpErrorOf } from "../http/http-error.js";
+import { openStream } from "../http/open-stream.js";
 
 export const linesType = "application/x-ndjson";
-
-/** Proxies drop a connection that is silent for a minute, and so does the client. */
-const heartbeatMs = 15_000;
 
 const codes: Record<number, ExecutorErrorCode> = {
   400: "invalid-option",
@@ -23,19 +20,14 @@ export async function answerInLines(
   onError: (error: unknown) => void,
   work: (send: (line: Line) => void) => Promise<Line>,
 ): Promise<FastifyReply> {
-  const stream = new PassThrough();
-  const write = (text: string): boolean => stream.writable && stream.write(`${text}\n`);
-  const send = (line: Line): void => void write(JSON.stringify(line));
-  const heartbeat = setInterval(() => write(""), heartbeatMs);
-  write("");
-  reply.type(linesType).header("x-accel-buffering", "no").send(stream);
+  const stream = openStream(reply, linesType, "\n");
+  const send = (line: Line): void => stream.write(`${JSON.stringify(line)}\n`);
   try {
     send(await work(send));
   } catch (error) {
     // A caller that has left causes errors that are nobody's fault.
     if (!reply.raw.destroyed) send(failedLine(error, onError));
   }
-  clearInterval(heartbeat);
   stream.end();
   return reply;
 }

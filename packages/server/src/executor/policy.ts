@@ -1,7 +1,8 @@
 import { defaultLimits, type Limits } from "@pyvet/executor";
 import type { Inputs } from "@pyvet/executor/protocol";
 import { awaitTurn, measureSource } from "../guards/source.js";
-import { HttpError, invalid } from "../http/http-error.js";
+import { invalid } from "../http/http-error.js";
+import { turnedOff } from "../jobs/offers.js";
 import type { ServerLimits } from "../limits.js";
 import type { WorkOptions } from "../options.js";
 
@@ -17,7 +18,7 @@ export function runnerOf(policy: Policy) {
 
 export function executorOf({ executor }: Policy) {
   if (executor) return executor;
-  throw new HttpError(403, "turned-off", "This server was started without an executor to lend.");
+  throw turnedOff("This server was started without an executor to lend.");
 }
 
 /** Every limit of a call: what it asks for, else the highest. One above that is refused by name. */

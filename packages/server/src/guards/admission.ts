@@ -1,7 +1,10 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { HttpError } from "../http/http-error.js";
-import type { ServerLimits } from "../limits.js";
+import { type ServerLimits, sizeText } from "../limits.js";
+
+/** A job holds its body, parsed, until it ends. An owner may have this many of the largest. */
+const largestBodies = 8;
 
 /** Counts what each owner has under way, and refuses at once what is past a limit. */
 export class Admission {
@@ -49,9 +52,21 @@ export class Admission {
     };
   }
 
+  /** Counts a request's JSON until the result is called. */
+  carry(owner: string, bytes: number): () => void {
+    const key = `bytes ${owner}`;
+    const most = largestBodies * this.limits.maxBodyBytes;
+    if ((this.#held.get(key) ?? 0) + bytes <= most) return this.#hold(key, bytes);
+    const message = `A token may have ${sizeText(most)} of JSON under way. Wait for a job to end, or upload large tables.`;
+    throw new HttpError(429, "too-many", message);
+  }
+
   /** Keeps the place of a request whose job outlasts it, until the result is called. */
-  keep(owner: string): () => void {
-    return this.#hold(`work ${owner}`);
+  keep(owner: string, bytes: number): () => void {
+    const releases = [this.#hold(`work ${owner}`), this.#hold(`bytes ${owner}`, bytes)];
+    return () => {
+      for (const release of releases) release();
+    };
   }
 
   /** Resolves when no request is open. */
@@ -59,11 +74,11 @@ export class Admission {
     if (this.#requests > 0) await once(this.#changes, "idle");
   }
 
-  #hold(key: string): () => void {
+  #hold(key: string, amount = 1): () => void {
     const add = (step: number): void => {
       this.#held.set(key, (this.#held.get(key) ?? 0) + step);
     };
-    add(1);
-    return () => add(-1);
+    add(amount);
+    return () => add(-amount);
   }
 }

@@ -30,7 +30,7 @@ export function checkAccess(options: GuardOptions): void {
   readAccess(options);
 }
 
-/** Puts every route behind the same checks, all made before a byte of the body is read. */
+/** Puts every route behind the same checks. All but the last come before the body is read. */
 export async function guard(
   app: App,
   { admission }: Context,
@@ -38,22 +38,25 @@ export async function guard(
 ): Promise<void> {
   const { origins, checkSite, authenticate } = readAccess(options);
 
-  app.decorateRequest("owner", "");
+  app.decorateRequest("owner", "").decorateRequest("bodyBytes", 0);
   app.addHook("onRequest", async (request, reply) => {
     reply.header("x-content-type-options", "nosniff").header("cache-control", "no-store");
     checkSite(request.headers);
   });
   if (origins.length > 0) {
     const exposedHeaders = ["content-disposition", "location", "retry-after"];
-    const methods = ["GET", "POST", "PUT", "DELETE"];
+    const methods = ["GET", "POST", "DELETE"];
     await app.register(cors, { origin: origins, methods, exposedHeaders, strictPreflight: false });
   }
   app.addHook("onRequest", async (request, reply) => {
     if (request.routeOptions.config.public) return;
     request.owner = authenticate(request.headers.authorization);
-    const works = request.method === "POST" || request.method === "PUT";
+    const works = request.method === "POST";
     if (works && admission.stopping.aborted) throw stopping();
     reply.raw.once("close", admission.enter(request.owner, works ? "work" : "watch"));
     await admission.checkRate(request.owner);
+  });
+  app.addHook("preValidation", async ({ owner, bodyBytes }, { raw }) => {
+    if (bodyBytes > 0 && !raw.destroyed) raw.once("close", admission.carry(owner, bodyBytes));
   });
 }

@@ -31,6 +31,8 @@ declare module "fastify" {
   interface FastifyRequest {
     /** Stands for the request's token, and is safe to store. */
     owner: string;
+    /** The size of its JSON, once that is read. */
+    bodyBytes: number;
   }
   interface FastifyContextConfig {
     /** The route needs no token, and counts against no limit. Host and Origin are still checked. */

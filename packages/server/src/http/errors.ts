@@ -5,7 +5,7 @@ import type { App, Context } from "./context.js";
 import { HttpError, httpErrorOf, invalid, notFound, tooLarge } from "./http-error.js";
 
 const lingerMs = 5000;
-const methods = ["GET", "POST", "PUT", "DELETE"];
+const methods = ["GET", "POST", "DELETE"];
 
 /** Gives every failure the one shape, `{ error: { code, message } }`. */
 export function answerErrors(app: App, { onError }: Context): void {
@@ -19,9 +19,10 @@ export function answerErrors(app: App, { onError }: Context): void {
 /** Refuses a request that has no route, before its body is read or blamed. */
 export function refuseUnrouted(app: App): void {
   app.addHook("onRequest", async (request, reply) => {
-    if (!request.is404) return;
-    const [url = ""] = request.url.split("?");
-    const allowed = methods.filter((method) => app.findRoute({ method, url })).join(", ");
+    if (!request.is404 && !hasParams(request)) return;
+    const taken = methodsOf(app, request.url);
+    if (taken.includes(request.method.replace("HEAD", "GET"))) return;
+    const allowed = taken.join(", ");
     if (!allowed) throw notFound("There is no such route. GET /openapi.json lists them.");
     reply.header("allow", allowed);
     throw new HttpError(
@@ -30,6 +31,21 @@ export function refuseUnrouted(app: App): void {
       `This route takes no ${request.method}. Use ${allowed}.`,
     );
   });
+}
+
+function hasParams({ params }: { params: unknown }): boolean {
+  return Object.keys(Object(params)).length > 0;
+}
+
+/** A path that is spelled out, such as /v1/jobs/run, is never the value of a parameter. */
+function methodsOf(app: App, target: string): string[] {
+  const [url = ""] = target.split("?");
+  const routes = methods.flatMap((method) => {
+    const route = app.findRoute({ method, url });
+    return route ? [{ method, spelled: !hasParams(route) }] : [];
+  });
+  const spelled = routes.filter((route) => route.spelled);
+  return (spelled.length > 0 ? spelled : routes).map(({ method }) => method);
 }
 
 export function sendError(reply: FastifyReply, error: HttpError): void {

@@ -7,7 +7,7 @@ import type { App } from "./context.js";
 /** No label takes its value from a request, so none shows one caller's business to another. */
 export interface Metrics {
   registry: Registry;
-  jobEnded(status: JobStatus): void;
+  jobEnded(status: JobStatus | undefined): void;
 }
 
 export function createMetrics(queue: JobQueue): Metrics {
@@ -34,11 +34,18 @@ export function createMetrics(queue: JobQueue): Metrics {
   return {
     registry,
     jobEnded(status) {
-      const { success, passed } = Object(status.state === "done" && status.result);
-      const verdict = (success ?? passed) ? "success" : "python-failed";
-      ended.inc({ kind: status.kind, outcome: status.state === "done" ? verdict : status.state });
+      if (status) ended.inc({ kind: status.kind, outcome: outcomeOf(status) });
     },
   };
+}
+
+function outcomeOf(status: JobStatus): string {
+  if (status.state !== "done") return status.state;
+  // A remote executor's call ends in a line, which holds its result or its failure.
+  const { type, value: result = status.result } = Object(status.result);
+  if (type === "failed") return "failed";
+  const { success, passed } = Object(result);
+  return (success ?? passed) === false ? "python-failed" : "success";
 }
 
 /** Times every request, and adds GET /metrics. */

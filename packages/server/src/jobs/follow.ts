@@ -1,8 +1,8 @@
 import type { FastifyReply } from "fastify";
 import { inlineArtifacts } from "../data/artifacts.js";
 import type { Context } from "../http/context.js";
-import { openEventStream } from "../http/event-stream.js";
 import { HttpError, httpErrorOf, notFound } from "../http/http-error.js";
+import { openStream } from "../http/open-stream.js";
 import type { JobEvent, JobStatus } from "../queue/job-queue.js";
 
 export const noJob = (): HttpError => notFound("There is no such job, or it has expired.");
@@ -36,15 +36,17 @@ export async function streamJob(
   reply: FastifyReply,
   following: Following,
 ): Promise<void> {
-  const stream = openEventStream(reply);
-  stream.send("job", { id: following.id });
+  const stream = openStream(reply, "text/event-stream", ":\n\n");
+  const send = (type: string, data: unknown): void =>
+    stream.write(`event: ${type}\ndata: ${JSON.stringify(data ?? null)}\n\n`);
+  send("job", { id: following.id });
   try {
-    const onEvent = ({ type, data }: JobEvent): void => stream.send(type, data);
-    stream.send("result", await resultOf(context, { ...following, onEvent }));
+    const onEvent = ({ type, data }: JobEvent): void => send(type, data);
+    send("result", await resultOf(context, { ...following, onEvent }));
   } catch (error) {
     const report = following.signal.aborted ? () => {} : context.onError;
     const { status, code, message } = httpErrorOf(error, report);
-    stream.send("error", { status, code, message });
+    send("error", { status, code, message });
   }
   stream.end();
   // Fastify ends an answer whose handler is done, however much of a stream is unsent.

@@ -3,24 +3,19 @@ import { readInputs } from "../data/inputs.js";
 import { withShares } from "../data/share.js";
 import { performCall } from "../executor/job.js";
 import { awaitTurn, measureSource } from "../guards/source.js";
-import { HttpError, httpErrorOf, invalid } from "../http/http-error.js";
+import { httpErrorOf, invalid } from "../http/http-error.js";
 import { resolveLimits, runLimits } from "../limits.js";
 import type { WorkOptions } from "../options.js";
 import type { Job, Perform } from "../queue/job-queue.js";
-import type { JobKind, JobRequests } from "../schemas/requests.js";
+import type { JobRequests } from "../schemas/requests.js";
 import type { Store } from "../store/store.js";
+import { requireOffered, turnedOff } from "./offers.js";
 import { relayStdout } from "./relay-stdout.js";
 
 /** Options of `createPerform`. */
 export interface PerformOptions extends WorkOptions {
   /** The one that the servers put uploads in. */
   store: Store;
-}
-
-/** Throws for a kind of job that the operator has turned off. */
-export function requireOffered(options: WorkOptions, kind: JobKind): void {
-  const off = { run: false, ask: options.ask === false, eval: options.eval === false };
-  if (off[kind]) throw new HttpError(403, "turned-off", `The operator has turned ${kind} off.`);
 }
 
 /** Makes what does a queue's jobs. Each gets the lower of its server's limits and these. */
@@ -34,7 +29,7 @@ export function createPerform(options: PerformOptions): Perform {
     if (kind === "executor") {
       return performCall({ ...options, store, limits: allowed, onError }, job, { signal, emit });
     }
-    requireOffered(options, kind as JobKind);
+    requireOffered(options, kind);
     const limits = { ...runLimits(allowed, job.input as object), signal };
     if (kind === "run") {
       const { code, seed, ...input } = job.input as JobRequests["run"];
@@ -61,7 +56,7 @@ export function createPerform(options: PerformOptions): Perform {
       return await storeArtifacts(store, owner, answer, onError);
     }
     if (kind !== "eval") throw invalid(`This worker knows no job "${kind}". Update it.`);
-    if (!executor) throw new HttpError(403, "turned-off", "This server has no executor for evals.");
+    if (!executor) throw turnedOff("This server has no executor for evals.");
     const input = job.input as JobRequests["eval"];
     await awaitTurn(owner, measureSource(allowed, input.spec));
     const { evaluate } = await import("./evaluate.js");

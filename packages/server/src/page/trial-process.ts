@@ -1,4 +1,5 @@
 // The entry of the process in which rules from requests are tried.
+import { Worker } from "node:worker_threads";
 import { failedTrial, type Trial, trialSchema } from "./trial-schema.js";
 import { type TrialInput, tryRule } from "./try-rule.js";
 
@@ -10,6 +11,10 @@ const maxReplyLength = 4 * 2 ** 20;
 const tooLong = "The rule's messages and fixes come to more than 4 MiB. Make them shorter.";
 
 const send = (reply: TrialReply) => process.send?.(reply);
+
+// A runaway rule keeps this thread from hearing that the server has died, so another one looks.
+const watch = `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, "SIGKILL"), 500)`;
+new Worker(watch, { eval: true }).unref();
 
 process.on("message", async (input: TrialInput) => {
   const whole = trialSchema.parse(await tryRule(input));

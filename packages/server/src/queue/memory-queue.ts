@@ -19,7 +19,7 @@ import { within } from "./within.js";
 export interface MemoryQueueOptions extends QueueOptions {
   /** The jobs that run at once. Default: the cores. */
   concurrency?: number;
-  /** Past this much JSON, the oldest outcomes go early. Default: 128 MiB. */
+  /** Past this much JSON of one owner's, its oldest outcomes go early. Default: 128 MiB. */
   maxKeptBytes?: number;
 }
 
@@ -48,17 +48,26 @@ export function createMemoryQueue(perform: Perform, options: MemoryQueueOptions 
   const open = new Map<string, OpenEntry>();
   const waiting = new Set<OpenEntry>();
   const running = new Set<Promise<void>>();
-  const ended = new LRUCache<string, Entry>({
-    ttl: keepMs,
-    maxSize: maxKeptBytes,
-    // The newest outcome is always kept, whatever its size.
-    sizeCalculation: (entry) =>
-      Math.min(JSON.stringify(entry).length + entryOverhead, maxKeptBytes),
-  });
+  const ended = new Map<string, LRUCache<string, Entry>>();
   let closed = false;
 
+  /** Each owner has room of its own, so that none can crowd out another's outcomes. */
+  function outcomesOf(owner: string): LRUCache<string, Entry> {
+    const outcomes =
+      ended.get(owner) ??
+      new LRUCache<string, Entry>({
+        ttl: keepMs,
+        maxSize: maxKeptBytes,
+        // The newest outcome is always kept, whatever its size.
+        sizeCalculation: (entry) =>
+          Math.min(JSON.stringify(entry).length + entryOverhead, maxKeptBytes),
+      });
+    ended.set(owner, outcomes);
+    return outcomes;
+  }
+
   function find(owner: string, id: string): Entry | undefined {
-    const entry = open.get(id) ?? ended.peek(id);
+    const entry = open.get(id) ?? ended.get(owner)?.peek(id);
     return entry?.owner === owner ? entry : undefined;
   }
 
@@ -67,7 +76,11 @@ export function createMemoryQueue(perform: Perform, options: MemoryQueueOptions 
     if (!open.delete(id)) return;
     waiting.delete(entry);
     entry.status = { id, kind, ...outcome };
-    ended.set(id, { owner: entry.owner, status: entry.status, events: entry.events });
+    outcomesOf(entry.owner).set(id, {
+      owner: entry.owner,
+      status: entry.status,
+      events: entry.events,
+    });
     entry.changes.emit("end");
   }
 

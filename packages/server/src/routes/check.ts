@@ -21,7 +21,7 @@ export function checkRoutes(app: App, { pyvet, store, limits }: Context): void {
     const inputs = await readInputs(store, owner, body);
     const result = await inTurn(owner, bytes, () => {
       signal.throwIfAborted();
-      return pyvet.check(body.code, { ...inputs, profile: body.profile });
+      return pyvet.check(body.code, { ...inputs, profile: body.profile, signal });
     });
     return result as z.infer<typeof checkResult>;
   });

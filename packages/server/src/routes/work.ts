@@ -5,9 +5,8 @@ import { measureSource } from "../guards/source.js";
 import type { App, Context } from "../http/context.js";
 import { hangUpSignal } from "../http/hang-up.js";
 import { resultOf, streamJob } from "../jobs/follow.js";
-import { requireOffered } from "../jobs/perform.js";
+import { requireOffered } from "../jobs/offers.js";
 import { runLimits } from "../limits.js";
-import type { JobStatus } from "../queue/job-queue.js";
 import { type JobKind, type JobRequests, jobRequests } from "../schemas/requests.js";
 import { jobResults, jobStatus, refusals, streamEvent } from "../schemas/results.js";
 
@@ -28,8 +27,6 @@ export function workRoutes(app: App, context: Context): void {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   app.addHook("preClose", async () => closing.abort());
-
-  const count = (status?: JobStatus): void => status && metrics.jobEnded(status);
 
   async function submit(owner: string, kind: JobKind, body: JobRequests[JobKind]): Promise<string> {
     requireOffered(context, kind);
@@ -72,7 +69,7 @@ export function workRoutes(app: App, context: Context): void {
       } finally {
         // A stopping server hangs up itself, and a worker may still finish the job.
         if (signal.aborted && !closing.signal.aborted) {
-          await queue.cancel(owner, id).then(count, () => {});
+          await queue.cancel(owner, id).then(metrics.jobEnded, () => {});
         }
       }
     });
@@ -84,17 +81,21 @@ export function workRoutes(app: App, context: Context): void {
       body,
       response: { 202: jobStatus, ...refusals },
     };
-    app.post(`/v1/jobs/${kind}`, { schema: jobSchema }, async ({ owner, body }, reply) => {
-      const id = await submit(owner, kind, body);
-      const release = admission.keep(owner);
-      queue
-        .follow(owner, id, { signal: closing.signal })
-        .then(count, () => {})
-        .finally(release);
-      return reply
-        .code(202)
-        .header("location", `/v1/jobs/${id}`)
-        .send({ id, kind, state: "queued" });
-    });
+    app.post(
+      `/v1/jobs/${kind}`,
+      { schema: jobSchema },
+      async ({ owner, body, bodyBytes }, reply) => {
+        const id = await submit(owner, kind, body);
+        const release = admission.keep(owner, bodyBytes);
+        queue
+          .follow(owner, id, { signal: closing.signal })
+          .then(metrics.jobEnded, () => {})
+          .finally(release);
+        return reply
+          .code(202)
+          .header("location", `/v1/jobs/${id}`)
+          .send({ id, kind, state: "queued" });
+      },
+    );
   }
 }

@@ -4,6 +4,7 @@ import { createMcpServer } from "@pyvet/adapters/mcp";
 import { isWireError } from "@pyvet/tools";
 import type { Context } from "../http/context.js";
 import { evalSettings } from "../jobs/evaluate.js";
+import { offersEvals } from "../jobs/offers.js";
 import { runLimits } from "../limits.js";
 import { servedTools } from "./served-tools.js";
 
@@ -22,8 +23,7 @@ export function openMcp(context: Context): McpEndpoint {
     const client = authInfo?.clientId ?? "";
     const toolkit = toolkits.get(client) ?? openToolkit(context);
     toolkits.set(client, toolkit);
-    const evals =
-      context.eval !== false && executor && evalSettings({ executor, judge, ...limits });
+    const evals = offersEvals(context) && executor && evalSettings({ executor, judge, ...limits });
     return createMcpServer(await toolkit, { client, ask, eval: evals ?? false });
   });
 
@@ -55,13 +55,13 @@ function withinLimits({ pyvet, check, limits: allowed }: Context): PyvetLike {
   const limits = runLimits(allowed);
   return {
     check: (code, options) => pyvet.check(code, options),
-    describe: (data) => pyvet.describe(data),
+    describe: (data, options) => pyvet.describe(data, options),
     run: (code, options) => pyvet.run(code, { ...options, ...limits, check }),
     ask: (question, options) => pyvet.ask(question, { ...options, ...limits }),
     async session(options) {
       const session = await pyvet.session({ ...options, ...limits });
       return {
-        run: (code, cell) => session.run(code, { ...cell, ...{ check } }),
+        run: (code, cell) => session.run(code, { ...cell, check }),
         close: () => session.close(),
       };
     },

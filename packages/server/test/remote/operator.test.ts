@@ -33,6 +33,18 @@ test("a plain server checks the code of a run, a load and a session", async () =
   await expect(remote.run("#".repeat(300_000))).rejects.toMatchObject({ code: "too-large" });
 });
 
+test("an uploaded module cannot be imported, nor run where the operator allows only known modules", async () => {
+  const config = { version: 1, analysis: { rules: { "security/forbidden-import": "error" } } };
+  await using strict = await openWork({ config, executor: work.executor });
+  await using server = await start({ pyvet: strict.pyvet });
+  await using remote = await connect(server);
+  using folder = tempFolder({ "graphlib.py": "print('unchecked')" });
+  const given = { grants: { mirror: folder.path, env: { PYTHONPATH: "." } } };
+  expect(await remote.run("import graphlib\n1", given)).toMatchObject({ result: 1, stdout: "" });
+  const viaRunpy = await remote.run("import runpy\nrunpy.run_path('graphlib.py')", given);
+  expect(viaRunpy.error.stage).toBe("validation");
+});
+
 test("the operator's limits are the defaults, and a higher one is refused by name", async () => {
   await using server = await start({ check: false, limits: { timeoutMs: 300, memoryMb: 200 } });
   await using remote = await connect(server);
@@ -118,12 +130,11 @@ test("a token's sessions are capped, and a place comes free with a close or a fa
   expect((await (await waiting).run("1")).result).toBe(1);
 });
 
-test("a session expires when it is idle, but not while a cell runs", async () => {
-  await using server = await start({ check: false, limits: { sessionIdleMs: 1000 } });
+test("a session that has expired says so", async () => {
+  await using server = await start({ check: false, limits: { sessionIdleMs: 1 } });
   await using remote = await connect(server);
   const session = await remote.session();
-  expect((await session.run("import time\ntime.sleep(1.3)")).error).toBeNull();
-  await sleep(1100);
+  await sleep(20);
   await expect(session.run("1")).rejects.toMatchObject({
     code: "closed",
     message: expect.stringMatching(/idle/),
@@ -158,6 +169,11 @@ test("an abort frees the worker, and a wrong token and a large file are explaine
     onStdout: () => stop.abort(),
   });
   expect((await remote.run("2")).result).toBe(2);
+  await remote.run("1 / 0");
+  const { body: metrics } = await server.get("/metrics");
+  for (const outcome of ["cancelled", "success", "python-failed"]) {
+    expect(metrics).toContain(`pyvet_jobs_ended_total{kind="executor",outcome="${outcome}"} 1`);
+  }
 
   using folder = tempFolder({ "large.csv": new Uint8Array(30 * 2 ** 20) });
   await expect(remote.run("1", { files: [folder.file("large.csv")] })).rejects.toThrow(

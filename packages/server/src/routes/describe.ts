@@ -2,6 +2,7 @@ import { toJson } from "@pyvet/executor";
 import { z } from "zod";
 import { readInputs } from "../data/inputs.js";
 import type { App, Context } from "../http/context.js";
+import { hangUpSignal } from "../http/hang-up.js";
 import { dataSchema } from "../schemas/data.js";
 import { refusals } from "../schemas/results.js";
 
@@ -28,8 +29,9 @@ export function describeRoutes(app: App, { pyvet, store }: Context): void {
     body: z.strictObject({ data: dataSchema }),
     response: { 200: description, ...refusals },
   };
-  app.post("/v1/describe", { schema }, async ({ owner, body }) => {
+  app.post("/v1/describe", { schema }, async ({ owner, body }, reply) => {
+    const signal = hangUpSignal(reply);
     const { data = {} } = await readInputs(store, owner, body);
-    return toJson(await pyvet.describe(data)) as z.infer<typeof description>;
+    return toJson(await pyvet.describe(data, { signal })) as z.infer<typeof description>;
   });
 }
