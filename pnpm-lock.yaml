@@ -226,18 +226,12 @@ importers:
 
   bench:
     dependencies:
-      '@pyvet/agent':
-        specifier: workspace:^
-        version: link:../packages/agent
       '@pyvet/analyzer':
         specifier: workspace:^
         version: link:../packages/analyzer
       '@pyvet/core':
         specifier: workspace:^
         version: link:../packages/core
-      '@pyvet/evals':
-        specifier: workspace:^
-        version: link:../packages/evals
       '@pyvet/executor':
         specifier: workspace:^
         version: link:../packages/executor
@@ -247,9 +241,6 @@ importers:
       '@pyvet/local-model':
         specifier: workspace:^
         version: link:../packages/local-model
-      '@pyvet/rules-adk':
-        specifier: workspace:^
-        version: link:../rules/adk
       '@pyvet/rules-anti-patterns':
         specifier: workspace:^
         version: link:../rules/anti-patterns
@@ -262,9 +253,6 @@ importers:
       '@pyvet/rules-security':
         specifier: workspace:^
         version: link:../rules/security
-      '@pyvet/rules-typing':
-        specifier: workspace:^
-        version: link:../rules/typing
       '@pyvet/testkit':
         specifier: workspace:^
         version: link:../dev/testkit
@@ -627,9 +615,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@ai-sdk/openai-compatible':
-        specifier: ^2.0.92
-        version: 2.0.92(zod@4.6.7)
       '@pyvet/executor':
         specifier: workspace:^
         version: link:../executor
@@ -5870,7 +5855,7 @@ snapshots:
       obug: 2.2.1
       std-env: 4.3.0
       tinyrainbow: 3.2.1
-      vitest: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
+      vitest: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   '@vitest/expect@4.1.12':
     dependencies:
