@@ -14,7 +14,11 @@ const stops: Partial<Record<StopReason, string>> = {
 /** Progress, on stderr. */
 export function printEvent(event: AskEvent): void {
   const say = (text: string): void => console.error(`pyvet: ${printable(text)}`);
-  if (event.type === "retrying") say(`${event.message} Asking again.`);
+  if (event.type === "retrying") {
+    // A schema's faults come on several lines.
+    const reason = event.message.trim().replace(/\s+/g, " ").replace(/\.$/, "");
+    say(`${reason}. Asking again.`);
+  }
   if (event.type === "generated") event.changes.forEach(say);
   if (event.type === "failed") {
     const { type, kind, message } = event.error;

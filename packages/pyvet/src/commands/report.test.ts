@@ -24,6 +24,14 @@ test("it prints the page's path, warns of a number, and replaces no file", async
   expect(readFileSync(folder.file("report (2).html"), "utf8")).toContain("my sales.csv");
 });
 
+test("a reply that does not fit is told in one readable line", async () => {
+  using folder = tempFolder({ "note.txt": "Oslo: 2" });
+  const table = '{"columns":["city","price"],"rows":[["Oslo",2]]}';
+  await using server = await startChatServer('{"rows":[]}', table, bars, "Oslo.");
+  const { stderr } = await report(folder, ...served(server), "--document", "note.txt");
+  expect(stderr).toMatch(/^pyvet: The JSON does not fit [^\\\n]* at columns\. Asking again\.$/m);
+});
+
 test("a folder gets each stage's output, and a document may be saved as Windows does", async () => {
   using folder = tempFolder({ "note.txt": "\ufeffOslo: 2\r\n" });
   const table = '{"columns":["city","price"],"rows":[["Oslo",2]]}';
