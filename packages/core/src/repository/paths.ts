@@ -2,12 +2,18 @@ import { dirname, isAbsolute, relative, sep } from "node:path";
 
 /** `path` as seen from `folder`, with forward slashes on every system. */
 export function portablePath(folder: string, path: string): string {
-  return relative(folder, path).split(sep).join("/");
+  return stepsTo(folder, path).replaceAll(sep, "/");
+}
+
+/** As `relative`, which is slow beside the check of a small file, with the usual case first. */
+function stepsTo(folder: string, path: string): string {
+  const rest = path.startsWith(folder + sep) ? path.slice(folder.length + 1) : "";
+  return rest && !/(?:^|[/\\])\.{0,2}(?:[/\\]|$)/.test(rest) ? rest : relative(folder, path);
 }
 
 /** Whether a path is the folder or lies under it, by name alone: links are not followed. */
 export function isInside(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
+  const steps = stepsTo(folder, path);
   return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
 }
 

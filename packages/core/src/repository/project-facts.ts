@@ -25,7 +25,9 @@ export function createFactFinder(root: string): (folder: string) => ProjectFacts
   });
   const has = (folder: string, names: readonly string[]): boolean =>
     entriesOf(folder).some(({ name }) => names.includes(name));
-  const isPackage = (folder: string): boolean => has(folder, ["__init__.py", "__init__.pyi"]);
+  const isPackage = once((folder) => has(folder, ["__init__.py", "__init__.pyi"]));
+  const isProject = once((folder) => has(folder, projectMarkers));
+  const isUnderRoot = once((folder) => isInside(root, folder));
   const holdsPython = (folder: string, depth: number): boolean =>
     entriesOf(folder).some(({ name }) => moduleFile.test(name)) ||
     (depth > 0 &&
@@ -38,19 +40,20 @@ export function createFactFinder(root: string): (folder: string) => ProjectFacts
       .filter(({ name }) => moduleFile.test(name) || holdsPython(join(folder, name), 1))
       .map(({ name }) => name.replace(moduleFile, "")),
   );
+  const topModules = once((top) => [...modulesIn(top), ...modulesIn(join(top, "src"))]);
   return once((folder) => {
     const parents = upward(folder);
     const outside = Math.max(
       0,
       parents.findIndex((parent) => !isPackage(parent)),
     );
-    const marked = parents.slice(outside).find((parent) => has(parent, projectMarkers));
+    const marked = parents.slice(outside).find(isProject);
     // With nothing to mark the project's top, any folder from the root down may be it.
     const tops = marked
       ? [marked]
-      : parents.slice(outside).filter((parent, index) => index === 0 || isInside(root, parent));
+      : parents.slice(outside).filter((parent, index) => index === 0 || isUnderRoot(parent));
     const own = outside > 0 ? [basename(parents[outside - 1] as string)] : [];
-    const modules = tops.flatMap((top) => [...modulesIn(top), ...modulesIn(join(top, "src"))]);
+    const modules = tops.flatMap(topModules);
     return {
       firstParty: [...new Set([...own, ...modules])].sort(),
       folderHasInit: outside !== 0,

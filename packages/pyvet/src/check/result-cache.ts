@@ -8,7 +8,6 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { createRequire } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Validator } from "@pyvet/core";
@@ -122,13 +121,10 @@ function writeShards(store: string, shards: Iterable<Shard>): void {
   }
 }
 
-/** Where the code and rules that decide a finding lie: pyvet, its engine, its analyzer, the packs. */
+/** Where the code and rules that decide a finding lie: the script that is running, and the packs. */
 function codeFolders(validator: Validator): string[] {
-  const core = createRequire(import.meta.url).resolve("@pyvet/core");
-  const analyzer = createRequire(core).resolve("@pyvet/analyzer");
   const script = fileURLToPath(new URL("check", import.meta.url));
-  const packs = validator.packs.flatMap(({ folder }) => folder ?? []);
-  return [script, dirname(core), dirname(analyzer), ...packs];
+  return [script, ...validator.packs.flatMap(({ folder }) => folder ?? [])];
 }
 
 /** Changes whenever a rule or module in the folder does, even by a tool that keeps its date. */

@@ -1,19 +1,33 @@
 import type { PythonModule, Scope, SyntaxNode } from "@pyvet/core";
 
-/** Whether a node is in a `try`, of its own function, that has a handler matching `errors`. */
-export function isCaught(node: SyntaxNode, errors: RegExp): boolean {
-  for (let child = node; child.parent; child = child.parent) {
-    const { parent } = child;
-    if (parent.kind === "function_definition" || parent.kind === "lambda") break;
-    if (parent.kind === "with_statement" && errors.test(parent.namedChildren[0]?.text ?? "")) {
-      return true;
+/**
+ * Makes a test of whether a node is in a `try`, of its own function, that has a handler matching
+ * `errors`. It remembers the way up, which the operands of a long chain share.
+ */
+export function catchTest(errors: RegExp): (node: SyntaxNode) => boolean {
+  const known = new Map<SyntaxNode, boolean>();
+  return (node) => {
+    const way: SyntaxNode[] = [];
+    let isCaught: boolean | undefined;
+    for (let child = node; isCaught === undefined; child = child.parent ?? child) {
+      way.push(child);
+      isCaught = known.get(child) ?? parentCatches(child, errors);
     }
-    if (parent.kind !== "try_statement" || child.fieldName !== "body") continue;
-    const handlers = parent.children.filter(({ kind }) => kind === "except_clause");
-    const names = handlers.map((handler) => handler.field("value")?.text ?? "BaseException");
-    if (names.some((name) => errors.test(name))) return true;
+    for (const step of way) known.set(step, isCaught);
+    return isCaught;
+  };
+}
+
+/** Undefined if that is for a node further up to say. */
+function parentCatches({ parent, fieldName }: SyntaxNode, errors: RegExp): boolean | undefined {
+  if (!parent || parent.kind === "function_definition" || parent.kind === "lambda") return false;
+  if (parent.kind === "with_statement") {
+    return errors.test(parent.namedChildren[0]?.text ?? "") || undefined;
   }
-  return false;
+  if (parent.kind !== "try_statement" || fieldName !== "body") return undefined;
+  const handlers = parent.children.filter(({ kind }) => kind === "except_clause");
+  const names = handlers.map((handler) => handler.field("value")?.text ?? "BaseException");
+  return names.some((name) => errors.test(name)) || undefined;
 }
 
 /** Whether a scope hands out its variables as a dict, so that any may be read or made unnamed. */

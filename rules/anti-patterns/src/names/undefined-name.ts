@@ -1,5 +1,5 @@
 import { builtinNames, defineRule, nearestName, type Reference, type Scope } from "@pyvet/core";
-import { addsGlobals, isCaught } from "./guards.js";
+import { addsGlobals, catchTest } from "./guards.js";
 
 const nameErrors = /\b(NameError|UnboundLocalError|BaseException)\b/;
 const notebookNames = new Set(["display", "get_ipython", "In", "Out"]);
@@ -29,11 +29,12 @@ export const undefinedName = defineRule({
   message: "This name is not defined.",
   note: "Define or import it before this line.",
   check({ module, context, file, report }) {
+    const isCaught = catchTest(nameErrors);
     let count = 0;
     const guesses = new Map<string, string | undefined>();
     for (const reference of module.references) {
       const { name, node, kind, variable } = reference;
-      if (module.isDefined(reference) || isLocal(reference) || isCaught(node, nameErrors)) continue;
+      if (module.isDefined(reference) || isLocal(reference) || isCaught(node)) continue;
       if (context.variables && (kind === "read" || kind === "delete")) continue;
       if (context.sourceKind === "notebook" && notebookNames.has(name)) continue;
       // A bare annotation declares a name that is set elsewhere, and a stub has no order.
@@ -80,10 +81,11 @@ export const unboundLocal = defineRule({
   message: "This variable is read before the function gives it a value.",
   note: "Assign it first. To change an outer variable, declare it global or nonlocal.",
   check({ module, report }) {
+    const isCaught = catchTest(nameErrors);
     for (const reference of module.references) {
       const { name, node, inAnnotation } = reference;
       if (!isLocal(reference) || module.isDefined(reference) || inAnnotation) continue;
-      if (isCaught(node, nameErrors)) continue;
+      if (isCaught(node)) continue;
       report(node, {
         message: `${name} is read before the function gives it a value.`,
         data: { name },

@@ -5,7 +5,7 @@ import {
   type PythonModule,
   type SyntaxNode,
 } from "@pyvet/core";
-import { isCaught } from "./guards.js";
+import { catchTest } from "./guards.js";
 
 const waiver = /#\s*noqa(?!:)|#\s*noqa:.*\bF401\b|#\s*pylint:.*unused-import/i;
 
@@ -52,7 +52,8 @@ function isUnused(entry: Import, module: PythonModule): boolean {
   // `import a as a` is the way to say that a name is for other modules.
   if (binding.variable.references.length > 0 || alias === (member ?? entry.module)) return false;
   const lines = [statement, node].map(({ start }) => module.lineText(module.position(start).line));
-  return !lines.some((line) => waiver.test(line)) && !isCaught(statement, /Import|ModuleNotFound/);
+  const isCaught = catchTest(/Import|ModuleNotFound/);
+  return !lines.some((line) => waiver.test(line)) && !isCaught(statement);
 }
 
 export const unusedImport = defineRule({
