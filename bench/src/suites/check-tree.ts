@@ -1,7 +1,8 @@
 import { appendFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { devProgram, repositoryRoot, tempFolder } from "@pyvet/testkit";
+import { devProgram, tempFolder } from "@pyvet/testkit";
 import { copyFiles, pythonFolder, sourceFiles, spread } from "../check/corpus.js";
+import { peakMemory, phasesOf, pyvetCheck } from "../check/pyvet-check.js";
 import { command, race, ratiosOf } from "../check/race.js";
 import { yamlRules } from "../check/yaml-rules.js";
 import type { Report } from "../report.js";
@@ -11,15 +12,14 @@ export default async function checkTree(): Promise<Report> {
   using folder = tempFolder({
     ...Object.fromEntries(rules),
     "pack/pack.yaml": "version: 1\nname: bench",
+    "empty.py": "",
     "sgconfig.yml": "ruleDirs: [pack/rules]",
     "security.yaml": "rules: { data: off, anti-patterns: off, typing: off, import-order: off }",
     "only.yaml":
       "packs: [./pack]\nrules: { security: off, data: off, anti-patterns: off, typing: off, import-order: off }",
   });
   process.env.PYVET_CACHE_DIR = folder.file("cache");
-  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
-  const pyvet = (...args: string[]) =>
-    command(folder.path, process.execPath, entry, "check", ...args);
+  const pyvet = (...args: string[]) => pyvetCheck(folder.path, ...args);
   const peer = (name: string, ...args: string[]) =>
     command(folder.path, devProgram("lint", name), ...args);
   const ruff = (path: string) => peer("ruff", "check", "--no-cache", "--select", "E,F,S,B,I", path);
@@ -28,7 +28,8 @@ export default async function checkTree(): Promise<Report> {
   const files = sourceFiles(library, /site-packages|\btests?\b|idle|lib2to3/);
   const bytes = copyFiles(files, library, folder.file("tree"));
   copyFiles(spread(files, Math.round(files.length / 10)), library, folder.file("tenth"));
-  pyvet("--no-cache", "tenth")();
+  // The second start keeps the compiled packs and code.
+  for (const path of ["tenth", "empty.py"]) pyvet("--no-cache", path)();
   const tree = await race(
     {
       "pyvet, built-in packs": pyvet("--no-cache", "tree"),
@@ -62,6 +63,10 @@ export default async function checkTree(): Promise<Report> {
     3,
   );
 
+  const [base, tenth, whole] = ["empty.py", "tenth", "tree"].map((path) =>
+    peakMemory(folder.path, "--no-cache", path),
+  ) as [number, number, number];
+
   const timings = { ...tree, ...slow, ...cached };
   const ratio = ratiosOf(timings);
   const megabytes = (count: number): string => `${(count / 1e6).toFixed(1)} MB`;
@@ -69,20 +74,20 @@ export default async function checkTree(): Promise<Report> {
     title: "Checking a large tree",
     method:
       "Whole commands with their default text output and threads, in turns, three times each; bandit runs once. The tree is Python's standard library without its tests. " +
-      "The security pack covers bandit's ground; the other packs go beyond it. ruff has the rule sets E, F, S, B and I. The 5,000 files are modules under 8 kB from pandas, scipy and other installed packages, repeated as needed.",
+      "The security pack covers bandit's ground; the other packs go beyond it. ruff has the rule sets E, F, S, B and I. The 5,000 files are modules under 8 kB from pandas, scipy and other installed packages, repeated as needed. " +
+      "Memory is the peak resident size, and its growth is counted above that for an empty file. A profile is of one thread's run, in CPU time.",
     timings,
     facts: {
       tree: `${files.length} files, ${megabytes(bytes)}`,
       "5,000 files": megabytes(manyBytes),
+      "peak memory: empty file, a tenth, the tree": `${[base, tenth, whole].map(Math.round).join(", ")} MiB`,
     },
     goals: [
-      ...[5, 8].flatMap((atLeast) =>
-        (["built-in packs", "security pack alone"] as const).map((packs) => ({
-          name: `faster than bandit, ${packs}`,
-          ...ratio("bandit", `pyvet, ${packs}`),
-          atLeast,
-        })),
-      ),
+      ...(["built-in packs", "security pack alone"] as const).map((packs) => ({
+        name: `faster than bandit, ${packs}`,
+        ...ratio("bandit", `pyvet, ${packs}`),
+        atLeast: 8,
+      })),
       {
         name: "against ast-grep with the same rules",
         ...ratio("pyvet, 20 YAML rules", "ast-grep, the same rules"),
@@ -94,9 +99,30 @@ export default async function checkTree(): Promise<Report> {
         atMost: 1,
       },
       {
-        name: "10 times the files",
+        name: "10 times the files, time",
         ...ratio("pyvet, built-in packs", "pyvet, a tenth of the files"),
         atMost: 12,
+      },
+      {
+        name: "10 times the files, memory",
+        value: (whole - base) / (tenth - base),
+        unit: "×",
+        atMost: 12,
+      },
+    ],
+    profiles: [
+      {
+        name: "the tree, built-in packs",
+        phases: phasesOf(folder.path, "--no-cache", "tree"),
+        remedy:
+          "No phase dominates. The next steps are to keep uses of names and the flow's events in typed arrays, as the tree is, which would spare most of the garbage collection, " +
+          "and to judge the syntax in the pass that builds the tree. V8 compiles the same code anew for each thread at each start, which only a resident process would avoid.",
+      },
+      {
+        name: "5,000 files from the cache",
+        phases: phasesOf(folder.path, "many"),
+        remedy:
+          "Each of some 35,000 findings is parsed from the cache, kept and formatted, on one thread. Caching each file's printed text with its counts would spare all three.",
       },
     ],
   };

@@ -1,12 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createValidator } from "@pyvet/core";
-import { devProgram, repositoryRoot, tempFolder } from "@pyvet/testkit";
-import { createPyvet } from "pyvet";
+import { devProgram, tempFolder } from "@pyvet/testkit";
+import { createPyvet, type Pyvet } from "pyvet";
 import Parser from "tree-sitter";
 import Python from "tree-sitter-python";
 import { pythonFolder, sourceFiles, spread } from "../check/corpus.js";
+import { peakMemory, pyvetCheck } from "../check/pyvet-check.js";
 import { command, race, ratiosOf } from "../check/race.js";
+import { shapes } from "../check/shapes.js";
 import { yamlRules } from "../check/yaml-rules.js";
 import type { Report } from "../report.js";
 
@@ -17,6 +19,22 @@ function snippets(sources: readonly string[], lines: number): string[] {
     (piece) => Math.abs(piece.split("\n").length - lines) <= lines / 10,
   );
   return spread(fitting, 50).map((piece) => `${piece}\n`);
+}
+
+/** The shape whose check slows the most when it grows tenfold, and by how much. */
+async function worstShape(pyvet: Pyvet): Promise<{ shape: string; value: number }> {
+  let worst = { shape: "", value: 0 };
+  for (const [shape, write] of Object.entries(shapes)) {
+    const [small, large] = [write(300), write(3000)];
+    const times = await race(
+      { small: () => pyvet.check(small), large: () => pyvet.check(large) },
+      7,
+      2,
+    );
+    const { value } = ratiosOf(times)("large", "small");
+    if (value > worst.value) worst = { shape, value };
+  }
+  return worst;
 }
 
 export default async function check(): Promise<Report> {
@@ -59,13 +77,14 @@ export default async function check(): Promise<Report> {
     2,
   );
 
+  const worst = await worstShape(pyvet);
+
   using folder = tempFolder();
   writeFileSync(folder.file("snippet.py"), pick(short, 0));
-  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
   const starts = await race(
     {
       "node -e 0": command(folder.path, process.execPath, "-e", "0"),
-      "pyvet check, one file": command(folder.path, process.execPath, entry, "check", "snippet.py"),
+      "pyvet check, one file": pyvetCheck(folder.path, "snippet.py"),
       "ruff check, one file": command(
         folder.path,
         devProgram("lint", "ruff"),
@@ -78,14 +97,24 @@ export default async function check(): Promise<Report> {
     2,
   );
 
+  const [base, once, tenTimes] = [0, 4, 40].map((copies) => {
+    writeFileSync(folder.file("long.py"), unit.repeat(copies));
+    return peakMemory(folder.path, "long.py");
+  }) as [number, number, number];
+
   const timings = { ...inProcess, ...scaling, ...starts };
   const ratio = ratiosOf(timings);
   return {
     title: "Checking a snippet",
     method:
       "The snippets are 50 top-level definitions of each length from Python's standard library, and the long files are the same joined and repeated. " +
-      "Contenders take turns in each round. In-process checks go through `createPyvet` with the built-in packs. The command checks one 20-line file with no config.",
+      "Contenders take turns in each round. In-process checks go through `createPyvet` with the built-in packs. The command checks one 20-line file with no config. " +
+      "Memory is the command's peak resident size, and its growth is counted above that for an empty file.",
     timings,
+    facts: {
+      [`10 times the source in ${Object.keys(shapes).length} awkward shapes; the worst is ${worst.shape}`]: `${worst.value.toFixed(1)}× the time`,
+      "peak memory: empty file, 10,000 lines, 100,000 lines": `${[base, once, tenTimes].map(Math.round).join(", ")} MiB`,
+    },
     goals: [
       {
         name: "50 lines, `analysis`, against the bare parse",
@@ -113,8 +142,14 @@ export default async function check(): Promise<Report> {
         atMost: 1.5,
       },
       {
-        name: "10 times the source",
+        name: "10 times the source, time",
         ...ratio("project check, 25,000 lines", "project check, 2,500 lines"),
+        atMost: 12,
+      },
+      {
+        name: "10 times the source, memory",
+        value: (tenTimes - base) / (once - base),
+        unit: "×",
         atMost: 12,
       },
     ],
