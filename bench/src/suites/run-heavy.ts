@@ -8,6 +8,9 @@ import { inNewPython } from "../sandbox/peers.js";
 type Cost = [ms: number, user: number, system: number, faults: number];
 
 const rounds = 21;
+const goal = 105;
+const remedy =
+  "More page faults than plain Python's are copies of the fork server's pages, or come from Arrow's use of the system allocator; time off the processor is the warden's look every 20 ms, or other load. A cgroup that held every total would make those looks unnecessary.";
 const heavy = `import resource, time, numpy as np, pandas as pd
 def look():
     used = resource.getrusage(resource.RUSAGE_SELF)
@@ -41,11 +44,18 @@ export default async function runHeavy(): Promise<Report> {
     return `${user} ms of user time, ${system} ms of system time, ${faults} page faults`;
   };
   const ratio = summarise(pairs.map(({ sandbox, plain }) => sandbox[0] / plain[0])).median;
+  const idle = pairs.map(({ sandbox: [ms, user, system] }) => Math.max(0, ms - user - system));
+  const phases = {
+    "user time": of("sandbox", 1).median,
+    "system time, mostly page faults": of("sandbox", 2).median,
+    "off the processor": summarise(idle).median,
+  };
   return {
     title: "Heavy work",
     method: `Code that groups, joins and sorts 2,000,000 rows is timed from inside, after its imports, in the sandbox and in a new \`python\`. The two alternate ${rounds} times, and the figure is the median of the pairs' ratios.`,
     timings: { "in the sandbox": of("sandbox", 0), "in plain Python": of("plain", 0) },
     facts: { "in the sandbox": parts("sandbox"), "in plain Python": parts("plain") },
-    goals: [{ name: "time against plain Python", value: 100 * ratio, unit: "%", atMost: 105 }],
+    goals: [{ name: "time against plain Python", value: 100 * ratio, unit: "%", atMost: goal }],
+    profiles: 100 * ratio > goal ? [{ name: "heavy work in the sandbox", phases, remedy }] : [],
   };
 }
