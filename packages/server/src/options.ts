@@ -1,6 +1,13 @@
 import type { PyvetLike } from "@pyvet/adapters";
 import type { Judge } from "@pyvet/evals";
-import type { Executor, RunOptions, RunResult } from "@pyvet/executor";
+import type {
+  CellOptions,
+  Executor,
+  RunOptions,
+  RunResult,
+  Session,
+  SessionOptions,
+} from "@pyvet/executor";
 import type { ToolDefinition } from "@pyvet/tools";
 import type { ServerLimits } from "./limits.js";
 import type { JobQueue } from "./queue/job-queue.js";
@@ -10,7 +17,11 @@ import type { Store } from "./store/store.js";
 export interface ServedPyvet extends PyvetLike {
   run(code: string, options?: RunOptions & { check?: boolean }): Promise<RunResult>;
   load: Executor["load"];
-  session: Executor["session"];
+  session(options?: SessionOptions): Promise<CheckedSession>;
+}
+
+interface CheckedSession extends Session {
+  run(code: string, options?: CellOptions & { check?: boolean }): Promise<RunResult>;
 }
 
 /** What does the work, in a server or in a worker. Closing each part stays with the caller. */
