@@ -74,3 +74,9 @@ def test_a_traceback_has_only_the_codes_frames_across_cells(run):
         "return table['nope']",
         "KeyError: 'nope'",
     ]
+
+
+def test_a_warm_up_between_cells_leaves_their_lines(run):
+    run("def fail():\n    raise ValueError('mine')")
+    list(cell.warm_up())
+    assert "raise ValueError('mine')" in run("fail()")["error"]["traceback"]

@@ -30,7 +30,8 @@ def warm_up() -> Iterator[None]:
         yield
     # Freed memory is used again first, so what the code allocates then lands on private pages.
     blocks = [bytearray(size) for size in _BLOCK_SIZES]
-    reply = run_cell(_SAMPLE_CODE, {"samples": samples}, {})
+    # As cell 0, since a cell 1 would replace the lines that a session's tracebacks show.
+    reply = run_cell(_SAMPLE_CODE, {"samples": samples, "__cell__": -1}, {})
     json.loads(json.dumps(reply).encode())
     del blocks
 
