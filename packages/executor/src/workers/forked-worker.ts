@@ -81,18 +81,25 @@ export class ForkedWorker implements Worker, Forkable {
 
   #hear(message: WorkerMessage, body: Buffer): void {
     if (message.type === "output") this.#onOutput?.(message.stream, body);
-    else if (message.type === "started") this.#started = true;
     else if (message.type === "warmed") this.#warming.shift()?.();
-    else if (message.type === "done") {
+    else if (message.type === "started") {
+      this.#started = true;
+      this.#endWarming();
+    } else if (message.type === "done") {
       const verdict = { ...message, body, started: this.#started };
       this.#onOutput = undefined;
       if (!verdict.kept) {
         this.#end = verdict;
         this.warden.listeners.delete(this.id);
-        for (const resolve of this.#warming.splice(0)) resolve();
+        this.#endWarming();
       }
       for (const resolve of this.#waiting.splice(0)) resolve(verdict);
     }
+  }
+
+  /** A process that takes a request, or ends, drops its warming without a word. */
+  #endWarming(): void {
+    for (const resolve of this.#warming.splice(0)) resolve();
   }
 }
 
