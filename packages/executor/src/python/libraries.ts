@@ -3,8 +3,8 @@ const mentions: [module: string, pattern: RegExp][] = [
   ["pandas", /\bpd\.|\bpandas\b/],
   [
     "scipy.stats",
-    // Code often has a variable of its own called `stats`.
-    /\bscipy\.stats\b|\bfrom scipy import .*\bstats\b|^(?![\s\S]*\bstats ?=[^=])[\s\S]*\bstats\./,
+    // Code often has a variable of its own called `stats`. The bound keeps the search linear.
+    /\bscipy\.stats\b|\bfrom scipy import .{0,200}\bstats\b|^(?![\s\S]*\bstats ?=[^=])[\s\S]*\bstats\./,
   ],
   ["matplotlib.pyplot", /\bplt\.|\bpyplot\b|\.(plot|hist|boxplot)\b|\bseaborn\b/],
   ["seaborn", /\bseaborn\b/],

@@ -59,3 +59,9 @@ test("a variable called stats does not load scipy", () => {
     "matplotlib.pyplot",
   ]);
 });
+
+test("one very long line does not stall the search for libraries", () => {
+  const comment = `# ${"from scipy import ".repeat(30_000)}`;
+  expect(librariesNamedBy(comment)).toEqual([]);
+  expect(librariesNamedBy(`${comment}\nfrom scipy import signal, stats`)).toEqual(["scipy.stats"]);
+});
