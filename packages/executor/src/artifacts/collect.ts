@@ -4,7 +4,7 @@ import type { Artifact } from "./artifact.js";
 import type { Figure } from "./figure.js";
 import { FileLimitError, writtenFiles } from "./written-files.js";
 
-export interface CollectOptions {
+interface CollectOptions {
   figures: readonly Figure[];
   maxFileBytes: number;
   /** Files and folders together. */

@@ -1,3 +1,2 @@
 export type { Artifact, ChartAxes, ChartData, ChartPoint, ChartSeries } from "./artifact.js";
 export { collectArtifacts } from "./collect.js";
-export type { Figure } from "./figure.js";

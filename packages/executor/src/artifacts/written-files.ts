@@ -7,7 +7,7 @@ const maxDepth = 16;
 
 export class FileLimitError extends Error {}
 
-export interface WrittenFile {
+interface WrittenFile {
   name: string;
   stats: BigIntStats;
   /** Works until the next file is asked for. */

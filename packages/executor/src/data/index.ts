@@ -7,4 +7,4 @@ export {
   type TableDescription,
   type ValueDescription,
 } from "./description.js";
-export { type PreparedData, prepareData } from "./prepare.js";
+export { prepareData } from "./prepare.js";

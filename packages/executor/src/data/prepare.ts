@@ -8,7 +8,7 @@ import type { JsonValue } from "../values/value.js";
 import { type Data, tableFormats } from "./data.js";
 import { DataError } from "./data-error.js";
 
-export interface PreparedData {
+interface PreparedData {
   /** What `bind_inputs` takes. */
   specs: Record<string, JsonValue>;
   /** The real paths of the files that the sandbox must be able to read. */

@@ -12,7 +12,7 @@ import { resolveLimits } from "./limits.js";
 import { Queue } from "./queue.js";
 
 /** What `load` or `session` fixed for all that follows. */
-export interface Holding {
+interface Holding {
   holder: Worker;
   access: Access;
   limits: Limits;
@@ -33,7 +33,6 @@ const forkGraceMs = 10_000;
  */
 export class HeldData implements LoadedData, Session {
   readonly #role: "run" | "cell";
-  readonly #access: Access;
   readonly #given: string[];
   /** A session's cells take turns, and each returns only the files that it changed. */
   readonly #session: { turns: Queue; seen: Map<string, string> } | undefined;
@@ -48,7 +47,6 @@ export class HeldData implements LoadedData, Session {
     const { access, holder, maxQueue } = holding;
     this.#role = kind === "load" ? "run" : "cell";
     this.#given = givenNames(access);
-    this.#access = access;
     if (kind === "session") this.#session = { turns: new Queue(1, maxQueue), seen: new Map() };
     this.#holder = holder;
     this.#nursery = holder.nursery(this.#role);
@@ -91,9 +89,10 @@ export class HeldData implements LoadedData, Session {
 
   #inTurn<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     if (this.#closed || this.holding.isClosed()) {
-      const what = this.#session ? "session is closed. Open" : "data is no longer loaded. Call";
-      const advice = this.#session ? "a new one" : "load() again";
-      throw new ExecutorError("closed", `This ${what} ${advice}.`);
+      const message = this.#session
+        ? "This session is closed. Open a new one."
+        : "This data is no longer loaded. Call load() again.";
+      throw new ExecutorError("closed", message);
     }
     const queued = (): Promise<T> => this.holding.queue.run(task, signal);
     return this.#session ? this.#session.turns.run(queued, signal) : queued();
@@ -109,7 +108,7 @@ export class HeldData implements LoadedData, Session {
     const { isolation } = this.holding;
     if (signal?.aborted || this.#closed) return { verdict: abortedVerdict, isolation };
     const setupMs = this.#session ? limits.timeoutMs + forkGraceMs : limits.loadTimeoutMs;
-    const confinement = confinementOf(this.#access, limits, setupMs);
+    const confinement = confinementOf(this.holding.access, limits, setupMs);
     // A session's folder was furnished when it opened.
     if (this.#session) Object.assign(confinement, { links: {}, copies: {} });
     for (let attempt = 0; ; attempt++) {

@@ -15,7 +15,7 @@ const formatVersion = 1;
 const maxSaved = 64;
 
 /** An inspection, and the folders in which installing or removing a package would change it. */
-export interface InspectionReply {
+interface InspectionReply {
   inspection: unknown;
   folders: string[];
 }

@@ -2,6 +2,7 @@ import { inspect } from "node:util";
 import { printable } from "@pyvet/core/reporters";
 import type { DataFrameValue, ObjectValue, SeriesValue, TextValue, Value } from "@pyvet/executor";
 import { formatTable } from "../format-table.js";
+import { printableLines } from "../printable-lines.js";
 
 type Tagged = DataFrameValue | SeriesValue | TextValue | ObjectValue;
 
@@ -9,7 +10,7 @@ const shownRows = 30;
 
 /** A result, for a person to read. Long parts are cut, and say so. */
 export function formatValue(value: Value): string {
-  if (typeof value === "string") return value.split(/\r?\n/).map(printable).join("\n");
+  if (typeof value === "string") return printableLines(value.replaceAll("\r\n", "\n"));
   if (isTagged(value)) return formatTagged(value);
   return inspect(readable(value), { depth: 8, breakLength: 100 });
 }

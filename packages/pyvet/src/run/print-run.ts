@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { formatFinding, printable, withSourceLines } from "@pyvet/core/reporters";
 import { type Artifact, type RunError, type RunResult, toJson } from "@pyvet/executor";
+import { printableLines } from "../printable-lines.js";
 
 /** Prints a result as JSON, with the tags of the value table. */
 export function printJson(result: object): void {
@@ -26,7 +27,7 @@ export async function printRun(run: RunResult, code: string): Promise<void> {
   for (const finding of withSourceLines(run.diagnostics, code)) {
     console.error(formatFinding(finding, { color }));
   }
-  for (const warning of run.warnings) console.error(`warning: ${lines(warning)}`);
+  for (const warning of run.warnings) console.error(`warning: ${printableLines(warning)}`);
   if (run.truncated) console.error("warning: The output passed its limit, and was cut.");
   if (run.error) console.error(describeError(run.error));
   if (run.result !== null) console.log((await import("./format-value.js")).formatValue(run.result));
@@ -36,14 +37,10 @@ export async function printRun(run: RunResult, code: string): Promise<void> {
 function describeError({ stage, kind, type, message, line, traceback }: RunError): string {
   if (stage === "validation") return "error: The code was refused, and did not run.";
   const summary = `error: ${type ?? kind}${line ? ` at line ${line}` : ""}: ${message}`;
-  return lines(traceback ? `${traceback.trimEnd()}\n${summary}` : summary);
+  return printableLines(traceback ? `${traceback.trimEnd()}\n${summary}` : summary);
 }
 
 function describeArtifact({ name, path, chart }: Artifact): string {
   const place = path ? relative(".", path) : `${name} (not kept: pass --out DIR)`;
   return `${chart ? "chart" : "file"}: ${printable(place)}`;
-}
-
-function lines(text: string): string {
-  return text.split("\n").map(printable).join("\n");
 }

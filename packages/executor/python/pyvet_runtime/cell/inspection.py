@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import importlib
 import importlib.util
+import os
 import sys
 import warnings
 from collections.abc import Mapping
@@ -38,8 +39,6 @@ def inspect_interpreter(request: Mapping[str, Any]) -> dict[str, Any]:
 
 def _namespace_packages() -> set[str]:
     """Folders without `__init__.py`, such as mpl_toolkits and google, which pkgutil passes over."""
-    import os
-
     names: set[str] = set()
     for folder in sys.path:
         with contextlib.suppress(OSError), os.scandir(folder) as entries:

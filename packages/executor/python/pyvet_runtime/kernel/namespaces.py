@@ -8,8 +8,6 @@ from collections.abc import Iterable
 
 from .libc import call
 
-LAYERS = ["user-namespace", "mount-namespace", "pid-namespace", "network-namespace"]
-
 _MOUNT, _IPC, _USER, _PID, _NETWORK = 0x20000, 0x8000000, 0x10000000, 0x20000000, 0x40000000
 _BIND, _RECURSIVE, _PRIVATE = 0x1000, 0x4000, 0x40000
 _AT_CWD, _AT_RECURSIVE = -100, 0x8000
