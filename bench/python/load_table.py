@@ -39,6 +39,8 @@ def write(folder: str) -> None:
 
 
 def read(path: str) -> None:
+    # pyvet's reader has been rehearsed, so the peer's lazy set-up is left out too.
+    pd.read_csv(path, nrows=2)
     start = time.perf_counter()
     table = pd.read_csv(path)
     print((time.perf_counter() - start) * 1000)

@@ -12,36 +12,63 @@ export function summarise(samples: readonly number[]): Timing {
   return { median: at(0.5), p99: at(0.99) };
 }
 
-/** Times `work`, after `warmups` unmeasured calls. `before` runs ahead of each call, untimed. */
-export async function measure(
-  work: (round: number) => unknown,
-  { rounds, warmups = 1, before }: { rounds: number; warmups?: number; before?: () => unknown },
-): Promise<Timing> {
-  const samples: number[] = [];
-  for (let round = 0; round < warmups + rounds; round++) {
-    await before?.();
-    const start = performance.now();
-    await work(round);
-    if (round >= warmups) samples.push(performance.now() - start);
-  }
-  return summarise(samples);
+interface Rounds {
+  rounds: number;
+  /** Unmeasured rounds that come first. */
+  warmups?: number;
+  /** Runs ahead of each call, untimed. */
+  before?: () => unknown;
 }
+
+type Work = (round: number) => unknown;
+type Figure = (round: number) => number | Promise<number>;
 
 /** Takes figures that the contenders measure themselves, in turn, so that noise falls on all alike. */
 export async function takeTurns<Name extends string>(
-  contenders: Record<Name, () => number | Promise<number>>,
-  { rounds, before }: { rounds: number; before?: () => unknown },
+  contenders: Record<Name, Figure>,
+  { rounds, warmups = 0, before }: Rounds,
 ): Promise<Record<Name, Timing>> {
-  const entries = Object.entries<() => number | Promise<number>>(contenders);
+  const entries = Object.entries<Figure>(contenders);
   const samples = entries.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < warmups + rounds; round++) {
     for (const [index, [, take]] of entries.entries()) {
       await before?.();
-      samples[index]?.push(await take());
+      const figure = await take(round);
+      if (round >= warmups) samples[index]?.push(figure);
     }
   }
   const figures = entries.map(([name], index) => [name, summarise(samples[index] ?? [])]);
   return Object.fromEntries(figures);
+}
+
+/** Times the contenders in turn. */
+export function race<Name extends string>(
+  contenders: Record<Name, Work>,
+  rounds: number,
+  warmups = 1,
+): Promise<Record<Name, Timing>> {
+  const clocked = Object.entries<Work>(contenders).map(([name, work]) => [name, timed(work)]);
+  return takeTurns<Name>(Object.fromEntries(clocked), { rounds, warmups });
+}
+
+/** Times `work` alone, after one unmeasured call unless told otherwise. */
+export async function measure(work: Work, { warmups = 1, ...rest }: Rounds): Promise<Timing> {
+  return (await takeTurns({ only: timed(work) }, { warmups, ...rest })).only;
+}
+
+function timed(work: Work): Figure {
+  return async (round) => {
+    const start = performance.now();
+    await work(round);
+    return performance.now() - start;
+  };
+}
+
+/** Gives one contender's median over another's, as the figure of a goal. */
+export function ratiosOf<Name extends string>(
+  timings: Record<Name, Timing>,
+): (a: Name, b: Name) => { value: number; unit: string } {
+  return (a, b) => ({ value: timings[a].median / timings[b].median, unit: "×" });
 }
 
 /** The hardware and its load, which belong beside every figure. */

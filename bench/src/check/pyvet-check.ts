@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { repositoryRoot, tempFolder } from "@pyvet/testkit";
-import { command } from "./race.js";
+import { command } from "./command.js";
 
 const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
 

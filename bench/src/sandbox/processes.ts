@@ -10,7 +10,7 @@ function procFile(pid: number, name: string): string {
 }
 
 /** All that descend from a process, each before its own children. */
-export function descendantsOf(pid: number): number[] {
+function descendantsOf(pid: number): number[] {
   const children = procFile(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
   return children.map(Number).flatMap((child) => [child, ...descendantsOf(child)]);
 }

@@ -1,10 +1,11 @@
 import { appendFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { devProgram, tempFolder } from "@pyvet/testkit";
+import { command } from "../check/command.js";
 import { copyFiles, pythonFolder, sourceFiles, spread } from "../check/corpus.js";
 import { peakMemory, phasesOf, pyvetCheck } from "../check/pyvet-check.js";
-import { command, race, ratiosOf } from "../check/race.js";
 import { yamlRules } from "../check/yaml-rules.js";
+import { race, ratiosOf } from "../measure.js";
 import type { Report } from "../report.js";
 
 export default async function checkTree(): Promise<Report> {

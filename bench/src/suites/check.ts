@@ -5,11 +5,12 @@ import { devProgram, tempFolder } from "@pyvet/testkit";
 import { createPyvet, type Pyvet } from "pyvet";
 import Parser from "tree-sitter";
 import Python from "tree-sitter-python";
+import { command } from "../check/command.js";
 import { pythonFolder, sourceFiles, spread } from "../check/corpus.js";
 import { peakMemory, pyvetCheck } from "../check/pyvet-check.js";
-import { command, race, ratiosOf } from "../check/race.js";
 import { shapes } from "../check/shapes.js";
 import { yamlRules } from "../check/yaml-rules.js";
+import { race, ratiosOf } from "../measure.js";
 import type { Report } from "../report.js";
 
 /** Top-level definitions of the standard library with about this many lines. */

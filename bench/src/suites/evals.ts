@@ -1,8 +1,8 @@
 import assert from "node:assert";
 import { execFileSync } from "node:child_process";
 import { devProgram, tempFolder } from "@pyvet/testkit";
-import { race } from "../check/race.js";
 import { digitSumProject } from "../evals/digit-sums.js";
+import { race } from "../measure.js";
 import type { Report } from "../report.js";
 import { pyvetCommand } from "../sandbox/peers.js";
 

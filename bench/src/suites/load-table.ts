@@ -62,7 +62,7 @@ export default async function loadTable(): Promise<Report> {
   }
   return {
     title: "Loading 1,000,000 rows of CSV",
-    method: `\`executor.load\` on a warm executor, from the call until the table is ready in the sandbox, against a bare \`pandas.read_csv(path)\` timed inside a Python that has already imported pandas. The two alternate, ${rounds} times each. pyvet also parses the dates and keeps leading zeros, which that call does not.`,
+    method: `\`executor.load\` on a warm executor, from the call until the table is ready in the sandbox, against a bare \`pandas.read_csv(path)\` timed inside a Python that has already imported pandas and read two rows. The two alternate, ${rounds} times each. pyvet also parses the dates and keeps leading zeros, which that call does not.`,
     timings,
     goals,
     profiles,

@@ -2,8 +2,7 @@ import assert from "node:assert";
 import { execFileSync } from "node:child_process";
 import { resolvePython } from "@pyvet/executor";
 import { tempFolder } from "@pyvet/testkit";
-import { race } from "../check/race.js";
-import type { Timing } from "../measure.js";
+import { race, type Timing } from "../measure.js";
 import type { Goal, Report } from "../report.js";
 import { pyvetCommand } from "../sandbox/peers.js";
 
