@@ -36,7 +36,8 @@ const knownLayers = [
     name: "seccomp",
     required: true,
     purpose: "Code cannot open sockets, start programs or touch other processes.",
-    advice: "Use a Linux kernel with CONFIG_SECCOMP_FILTER, or run code on a `pyvet serve` with --remote URL.",
+    advice:
+      "Use a Linux kernel with CONFIG_SECCOMP_FILTER, or run code on a `pyvet serve` with --remote URL.",
   },
   {
     name: "namespaces",
