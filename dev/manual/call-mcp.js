@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 
-const require = createRequire(resolve("package.json"));
-const { Client } = require("@modelcontextprotocol/client");
-const { StdioClientTransport } = require("@modelcontextprotocol/client/stdio");
+const load = createRequire(resolve("package.json"));
+const { Client } = load("@modelcontextprotocol/client");
+const { StdioClientTransport } = load("@modelcontextprotocol/client/stdio");
 
-const { pyvet } = JSON.parse(readFileSync(process.argv[2], "utf8")).mcpServers;
+const { pyvet } = JSON.parse(readFileSync(String(process.argv[2]), "utf8")).mcpServers;
 const client = new Client({ name: "manual", version: "1.0.0" });
 await client.connect(new StdioClientTransport({ ...pyvet, env: process.env }));
 const run = { code: "len(df.columns)", data: { df: "sales.csv" } };
