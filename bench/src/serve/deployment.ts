@@ -53,16 +53,3 @@ export async function deploy(workers: number, flags: string[] = []): Promise<Dep
     },
   };
 }
-
-/** Does `work` for each number below `count`, `lanes` at a time. */
-export async function inLanes(
-  count: number,
-  lanes: number,
-  work: (index: number) => Promise<void>,
-): Promise<void> {
-  let next = 0;
-  const lane = async (): Promise<void> => {
-    while (next < count) await work(next++);
-  };
-  await Promise.all(Array.from({ length: lanes }, lane));
-}

@@ -41,6 +41,7 @@ export default async function runScale(): Promise<Report> {
       ["memory", "mib"],
     ] as const) {
       const [small = 0, large = 0] = sizes.map((one) => summarise(one[key]).median);
+      assert(small > 0, `The smaller size of ${name} took no measurable ${cost}. Raise it.`);
       goals.push({
         name: `10 times the ${name}: ${cost}`,
         value: large / small,

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { createExecutor, type Executor, type RunResult } from "@pyvet/executor";
+import pMap from "p-map";
 import type { Report } from "../report.js";
 import { memoryOf, sandboxOf } from "../sandbox/processes.js";
 
@@ -11,20 +12,18 @@ const settling = 2000;
 export default async function runSoak(): Promise<Report> {
   await using executor = await createExecutor({ concurrency: atOnce });
   await executor.warm();
-  let [next, answered, wrong] = [0, 0, 0];
-  const runUpTo = async (end: number): Promise<number> => {
-    const lane = async (): Promise<void> => {
-      while (next < end) {
-        const right = await runOne(executor, next++).catch(() => undefined);
-        if (right !== undefined) answered++;
-        if (right === false) wrong++;
-      }
-    };
-    await Promise.all(Array.from({ length: atOnce }, lane));
+  let [answered, wrong] = [0, 0];
+  const tally = async (n: number): Promise<void> => {
+    const right = await runOne(executor, n).catch(() => undefined);
+    if (right !== undefined) answered++;
+    if (right === false) wrong++;
+  };
+  const runRange = async (first: number, end: number): Promise<number> => {
+    await pMap(Array(end - first).keys(), (n) => tally(first + n), { concurrency: atOnce });
     return hostMemoryMb();
   };
   const start = performance.now();
-  const [early, late] = [await runUpTo(settling), await runUpTo(total)];
+  const [early, late] = [await runRange(0, settling), await runRange(settling, total)];
   const seconds = (performance.now() - start) / 1000;
   return {
     title: "10,000 mixed runs",

@@ -2,6 +2,7 @@ import assert from "node:assert";
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { resolvePython } from "@pyvet/executor";
+import pMap from "p-map";
 import type { Pyvet } from "pyvet";
 import { takeTurns } from "../measure.js";
 import type { Report } from "../report.js";
@@ -59,12 +60,9 @@ export default async function runThroughput(): Promise<Report> {
 }
 
 async function backToBack(pyvet: Pyvet, lanes: number): Promise<number> {
-  let next = 0;
-  const lane = async (): Promise<void> => {
-    while (next < count) assert((await pyvet.run(snippet(next++))).success);
-  };
+  const run = async (round: number) => assert((await pyvet.run(snippet(round))).success);
   const start = performance.now();
-  await Promise.all(Array.from({ length: lanes }, lane));
+  await pMap(Array(count).keys(), run, { concurrency: lanes });
   return (1000 * count) / (performance.now() - start);
 }
 

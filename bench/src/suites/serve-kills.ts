@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { liveProcesses, processTree, type Service } from "@pyvet/testkit";
+import pMap from "p-map";
 import { summarise } from "../measure.js";
 import type { Report } from "../report.js";
-import { deploy, inLanes } from "../serve/deployment.js";
+import { deploy } from "../serve/deployment.js";
 
 interface Status {
   state: string;
@@ -40,8 +41,7 @@ export default async function serveKills(): Promise<Report> {
     }
   }
 
-  const start = performance.now();
-  const calling = inLanes(total, lanes, async (index) => {
+  async function submit(index: number): Promise<void> {
     const sent = performance.now();
     const { id } = await call<{ id: string }>("/v1/jobs/run", { code: code(index) });
     const status = await call<Status>(`/v1/jobs/${id}?wait=${patienceSeconds}`).catch(() => null);
@@ -49,7 +49,10 @@ export default async function serveKills(): Promise<Report> {
     latencies.push(performance.now() - sent);
     firstSeen.set(id, status);
     if (status.result?.result?.[0] !== index) wrong++;
-  }).finally(() => {
+  }
+
+  const start = performance.now();
+  const calling = pMap(Array(total).keys(), submit, { concurrency: lanes }).finally(() => {
     over = true;
   });
   const [end] = await Promise.all([calling.then(() => performance.now()), killThroughout()]);

@@ -1,11 +1,12 @@
 import assert from "node:assert";
 import { availableParallelism } from "node:os";
 import { processTree } from "@pyvet/testkit";
+import pMap from "p-map";
 import { createPyvet } from "pyvet";
 import { summarise } from "../measure.js";
 import type { Report } from "../report.js";
 import { snippet } from "../sandbox/snippets.js";
-import { type Deployment, deploy, inLanes } from "../serve/deployment.js";
+import { type Deployment, deploy } from "../serve/deployment.js";
 
 type Run = (code: string) => Promise<{ success: boolean }>;
 
@@ -71,13 +72,13 @@ interface Round {
 
 async function measureRound(run: Run, code: (index: number) => string): Promise<Round> {
   const cpuMs = (): number => processTree(process.pid).reduce((sum, one) => sum + one.cpuMs, 0);
-  const latencies: number[] = [];
-  const [cpuBefore, start] = [cpuMs(), performance.now()];
-  await inLanes(count, lanes, async (index) => {
+  const timeOne = async (index: number): Promise<number> => {
     const sent = performance.now();
     assert((await run(code(index))).success);
-    latencies.push(performance.now() - sent);
-  });
+    return performance.now() - sent;
+  };
+  const [cpuBefore, start] = [cpuMs(), performance.now()];
+  const latencies = await pMap(Array(count).keys(), timeOne, { concurrency: lanes });
   const rate = (1000 * count) / (performance.now() - start);
   return { rate, cpuMs: (cpuMs() - cpuBefore) / count, latencies };
 }
