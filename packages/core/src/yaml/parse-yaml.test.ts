@@ -29,6 +29,7 @@ describe("parseYaml", () => {
       'a.yaml:1:7: Invalid YAML: a second ": " on one line. Put the value in quotes.',
     ],
     ["name: a\nitems: [{ seve: off }]", 'Unknown key "seve". Did you mean "severity"?'],
+    ["name: a\nany: [{ b: 1, 'b': 2 }]", "a.yaml:2:15: Invalid YAML: Map keys must be unique."],
     ["```yaml\nname: a\n```", "a.yaml:1:1: Invalid YAML: a Markdown fence"],
     ["name:\u00a0a\nany: 1", "a.yaml:1:1: Invalid YAML: the line has a no-break space"],
     ["name: a\n---\nname: b", "more than one YAML document"],

@@ -8,6 +8,7 @@ import {
   isSeq,
   LineCounter,
   parseDocument,
+  visit,
 } from "yaml";
 import type { z } from "zod";
 import { checkShape, type Locate, type ValuePath } from "./check-shape.js";
@@ -74,6 +75,7 @@ export function parseYaml<T>(yaml: string, schema: z.ZodType<T>, file: string): 
     const reason = pasted ?? reasons[fault.code] ?? `Invalid YAML: ${fault.message}.`;
     throw new ConfigError(reason, place);
   }
+  refuseRepeatedKeys(document, at);
   const locate: Locate = (path, part) => at(offsetOf(document, path, part));
   let value: unknown;
   try {
@@ -95,11 +97,27 @@ function readDocument(text: string, at: (offset: number) => ConfigLocation): Doc
       prettyErrors: false,
       logLevel: "error",
       lineCounter,
+      uniqueKeys: false,
     });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new ConfigError(tooDeep, at(lineCounter.lineStarts.at(-2) ?? 0));
   }
+}
+
+/** The parser's own check is quadratic, and takes minutes on a file within the size limit. */
+function refuseRepeatedKeys(document: Document, at: (offset: number) => ConfigLocation): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { value, range } of items.map(({ key }) => key).filter(isScalar)) {
+        if (seen.has(value)) {
+          throw new ConfigError("Invalid YAML: Map keys must be unique.", at(range?.[0] ?? 0));
+        }
+        seen.add(value);
+      }
+    },
+  });
 }
 
 function pathPastDepth(value: unknown, depth: number): ValuePath | undefined {
