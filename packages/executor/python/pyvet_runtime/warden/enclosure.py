@@ -68,7 +68,9 @@ class Enclosure:
             present = self._members()
             self._swept &= present
             usage = Usage(present - self._swept - {spared or 0})
-            if usage.tasks() > limits["processes"]:
+            # Until the code starts, any threads are those of the readers of its data.
+            readers = _TASK_MARGIN if self.baseline is None else 0
+            if usage.tasks() > limits["processes"] + readers:
                 return "processes"
             if self.out_of_memory() or usage.memory_exceeds(self.memory_limit(limits)):
                 return "memory"
