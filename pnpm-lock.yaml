@@ -101,6 +101,9 @@ importers:
       mime-types:
         specifier: ^3.0.2
         version: 3.0.2
+      minimatch:
+        specifier: ^11.0.22
+        version: 11.0.22
       mustache:
         specifier: ^4.2.0
         version: 4.2.0
@@ -113,9 +116,6 @@ importers:
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -506,9 +506,6 @@ importers:
       minimatch:
         specifier: ^11.0.22
         version: 11.0.22
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -525,9 +522,6 @@ importers:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
-      '@types/picomatch':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -2390,9 +2384,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/proper-lockfile@4.1.4':
     resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
@@ -5829,8 +5820,6 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
-  '@types/picomatch@4.0.3': {}
-
   '@types/proper-lockfile@4.1.4':
     dependencies:
       '@types/retry': 0.12.5
@@ -5861,7 +5850,7 @@ snapshots:
       obug: 2.2.1
       std-env: 4.3.0
       tinyrainbow: 3.2.1
-      vitest: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
+      vitest: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.16)(yaml@2.9.1))
 
   '@vitest/expect@4.1.12':
     dependencies:

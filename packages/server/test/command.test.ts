@@ -3,6 +3,7 @@ import { liveProcesses, processTree, runPyvet, tempFolder } from "@pyvet/testkit
 import { expect, test } from "vitest";
 import { eventually } from "./scripted-jobs.js";
 import { startCommand } from "./server.js";
+import { slowRule } from "./slow-rule.js";
 
 const descendants = (root) => processTree(root).map(({ pid }) => pid);
 const running = (pids) => liveProcesses().filter(({ pid }) => pids.includes(pid));
@@ -83,8 +84,7 @@ test("a plain server runs evals, and killed in a runaway rule it leaves no proce
   await server.post("/v1/rules/try", { rule, code: "" });
   const children = () => liveProcesses().filter(({ parent }) => parent === server.child.pid);
   const idle = new Map(children().map(({ pid, cpuMs }) => [pid, cpuMs]));
-  const runaway = `${rule}files: ["${"*a".repeat(30)}b"]\ntests: { valid: [{ code: x, file: ${"a".repeat(90)} }] }`;
-  server.post("/v1/rules/try", { rule: runaway, code: "" }).catch(() => {});
+  server.post("/v1/rules/try", { rule: slowRule, code: "" }).catch(() => {});
   await eventually(() =>
     expect(children().some(({ pid, cpuMs }) => cpuMs > idle.get(pid) + 80)).toBe(true),
   );

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { startServer } from "../../test/server.js";
+import { slowRule } from "../../test/slow-rule.js";
 import { TrialRunner } from "./trial-runner.js";
 
 const server = await startServer({ tokens: ["a"] });
@@ -80,10 +81,7 @@ test("a rule or code past its limit is refused", async () => {
   expect((await tryRule(rule, "x".repeat(300_000))).error.code).toBe("too-large");
 });
 
-const slow = {
-  rule: `${rule}files: ["${"*a".repeat(30)}b"]\ntests: { valid: [{ code: x, file: ${"a".repeat(90)} }] }`,
-  code: "",
-};
+const slow = { rule: slowRule, code: "" };
 
 test("a slow rule is stopped, its owner is held back, and the next rule runs", async () => {
   await using runner = new TrialRunner(2000);
