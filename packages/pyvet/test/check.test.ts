@@ -160,6 +160,28 @@ test("the cache sees an edit that keeps a settled file's size and date", async (
   expect(await project.findings()).toEqual(["a.py:1 team/old"]);
 });
 
+test("the cache sees an edit to a rule whose file ends in .YAML", async () => {
+  const rule = (name) => `id: loud\nseverity: error\nrule: { pattern: ${name}() }`;
+  using project = teamProject({ "a.py": "one()\ntwo()\n", "team/rules/LOUD.YAML": rule("one") });
+  expect(await project.findings()).toEqual(["a.py:1 team/loud"]);
+  writeFileSync(project.file("team/rules/LOUD.YAML"), rule("two"));
+  expect(await project.findings()).toEqual(["a.py:2 team/loud"]);
+});
+
+test("the cache neither drains a pipe nor answers for it", async () => {
+  using project = teamProject({ "a.py": "" });
+  const script = '"$0" "$1" check a.py <(echo "$2") || true';
+  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
+  const check = (code) =>
+    execFileSync("bash", ["-c", script, process.execPath, entry, code], {
+      cwd: project.path,
+      env: { ...process.env, PYVET_CACHE_DIR: project.file(".cache") },
+      encoding: "utf8",
+    });
+  expect(check("old()")).toContain("[team/old]");
+  expect(check("bad()")).toContain("[team/bad]");
+});
+
 test("compiled code is kept between starts, and a damaged copy is only a miss", async () => {
   using project = teamProject({ "a.py": "bad()\n" });
   const check = async () => expect(await project.findings("a.py")).toEqual(["a.py:1 team/bad"]);

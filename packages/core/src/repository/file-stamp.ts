@@ -4,11 +4,12 @@ import { statSync } from "node:fs";
 const settleMs = 2000;
 
 /**
- * Text that changes whenever a file does, even by a tool that keeps its date. Undefined while the
- * file is too fresh for that to hold. Take it before reading the file.
+ * Text that changes whenever a file does, even by a tool that keeps its date. Undefined for a pipe,
+ * and while the file is too fresh for that to hold. Take it before reading the file.
  */
 export function fileStamp(file: string): string | undefined {
-  const { ino, size, mtimeMs, ctimeMs } = statSync(file);
-  const isSettled = Date.now() - ctimeMs >= settleMs;
+  const stats = statSync(file);
+  const { ino, size, mtimeMs, ctimeMs } = stats;
+  const isSettled = stats.isFile() && Date.now() - ctimeMs >= settleMs;
   return isSettled ? `${ino} ${size} ${mtimeMs} ${ctimeMs}` : undefined;
 }

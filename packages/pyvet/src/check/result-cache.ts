@@ -68,6 +68,8 @@ export function openResultCache(validator: Validator, plan: Plan): ResultCache {
       stamps.set(path, stamp);
       if (!outcome) return undefined;
       if (!stamp || outcome.stamp !== stamp) {
+        // Reading a pipe would leave nothing in it to check.
+        if (!statSync(path).isFile()) return undefined;
         if (outcome.content !== hash(readBytes(path))) return undefined;
         outcome.stamp = stamp;
         if (stamp) changed.add(shard);
@@ -136,7 +138,7 @@ function describeFolder(folder: string, links = 0): unknown[] {
     // Counting the links that were followed ends a cycle of them.
     const followed = links + Number(entry.isSymbolicLink());
     if (stats?.isDirectory()) return followed > 2 ? [] : describeFolder(path, followed);
-    return stats?.isFile() && /\.(ya?ml|[cm]?js|json)$/.test(entry.name)
+    return stats?.isFile() && /\.(ya?ml|[cm]?js|json)$/i.test(entry.name)
       ? [path, hash(readFileSync(path))]
       : [];
   });
