@@ -8,6 +8,15 @@ import { digestOf, isStamped, progress, root, unlessDone } from "./shell.js";
 
 const tsconfig = join(root, "tsconfig.base.json");
 
+/** What every build depends on. The lockfile stands for the libraries that get bundled. */
+const recipe = [
+  tsconfig,
+  join(root, "pnpm-lock.yaml"),
+  ...["compile", "compile-check", "compile-page", "aliases", "licences"].map((name) =>
+    join(root, "scripts", `${name}.js`),
+  ),
+];
+
 /**
  * Builds each package whose source changed since its last build.
  * @param {{ only?: string[], types?: boolean }} [options] Declarations take most of a build's
@@ -22,7 +31,7 @@ export async function compile({ only = [], types = false } = {}) {
     // The aliases in `pyvet` follow every package's exports.
     const manifests = (item.name === "pyvet" ? all : [item]).map(manifestFile);
     const bundled = item.name === "pyvet" ? all.filter(isInCheckScript).map(stampFile) : [];
-    const inputs = [tsconfig, ...manifests, ...bundled, ...sources(item.folder)];
+    const inputs = [...recipe, ...manifests, ...bundled, ...sources(item.folder)];
     await unlessDone(stampFile(item), inputs, () => buildCode(item));
   }
   if (types) await buildTypes(chosen, all);
