@@ -4,7 +4,7 @@ import { compile } from "./compile.js";
 import { install, pnpm } from "./install.js";
 import { progress, root } from "./shell.js";
 
-export const tarballFolder = join(root, ".cache", "tarballs");
+const tarballFolder = join(root, ".cache", "tarballs");
 
 /** @param {import("./packages.js").Package} item */
 export function tarballOf({ name, manifest }) {

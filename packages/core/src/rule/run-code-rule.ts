@@ -22,7 +22,8 @@ export function runCodeRule(rule: CodeRule, input: RuleInput): PlacedReport[] {
     context,
     options,
     // Reports come in many shapes, which makes a spread slow.
-    report({ start, end }, { message, help, severity, fix, fixSafety, data } = {}) {
+    report({ start, end }, report) {
+      const { message, help, severity, fix, fixSafety, data } = report ?? {};
       reports.push({ start, end, message, help, severity, fix, fixSafety, data });
     },
     callsTo: (names) => callsTo(module, names),

@@ -1,3 +1,4 @@
+import { minorOf, newestVersion } from "../../language/versions.js";
 import type { SyntaxNode } from "../../tree/types.js";
 import type { PythonModule } from "../../types.js";
 import { Parser } from "../grammar/parser.js";
@@ -7,7 +8,6 @@ import { tokenize } from "../tokens/tokenize.js";
 import { lookUpType } from "./look-up.js";
 import type { TypeExpression, TypeName } from "./types.js";
 
-const NEWEST_MINOR = 14;
 const DOTTED_NAME = /^(?!(?:None|True|False)$)[a-z_]\w*(?:\.[a-z_]\w*)*$/i;
 const PLAIN_STRING = /^([ru]?("""|'''|"|'))((?:(?!\2)[^\\])*)\2$/is;
 const ITEM_ENDS = new Set([",", ")", "]", "end", "error"]);
@@ -32,7 +32,7 @@ function readText(origin: Origin, text: string): TypeExpression {
   const bracketed = `[${text}\n]`;
   if (isQuoted && (!text.trim() || findSyntaxError(bracketed))) return { kind: "other", ...whole };
   if (DOTTED_NAME.test(text)) return { kind: "name", ...whole, ...lookUpType(module, node, text) };
-  const p = new Parser(tokenize(bracketed, NEWEST_MINOR));
+  const p = new Parser(tokenize(bracketed, minorOf(newestVersion)));
   p.advance();
   const type = new TypeReader(origin, p).item();
   return p.at("]") && p.peek(1) === "newline" ? type : { kind: "other", ...whole };

@@ -82,7 +82,7 @@ export function starred(p: Parser, value: (p: Parser) => Node = arithmetic): Nod
   return p.node("starred", start, [value(p)]);
 }
 
-export function starExpression(p: Parser): Node {
+function starExpression(p: Parser): Node {
   return p.at("*") ? starred(p) : expression(p);
 }
 
