@@ -37,7 +37,7 @@ export function listUntil(b: Builder, bracket: TokenKind, read: (b: Builder) => 
   b.take(bracket);
 }
 
-const INTEGER = /0[xob]|[\d_]+(?![\d_.e])/iy;
+const INTEGER = /0[xob]|[\d_]+(?![\d_.]|e[\d+-])/iy;
 
 function atom(b: Builder, mark: number): void {
   if (b.at("name")) b.leaf("identifier");
