@@ -77,3 +77,11 @@ test("facts come from the nearest project's top and its src", () => {
     parentHasInit: true,
   });
 });
+
+test("an ignore file is refused where matching it would not end", async () => {
+  const deep = { [`${"a/".repeat(90)}c.py`]: "" };
+  using usual = tempFolder({ ".gitignore": "**/x/**/y/**/*.py", ...deep });
+  expect(await find(usual)).toHaveLength(1);
+  using hostile = tempFolder({ ".gitignore": `${"**/a/".repeat(30)}b`, ...deep });
+  await expect(find(hostile)).rejects.toThrow(/too many \*\* for folders this deep/);
+});

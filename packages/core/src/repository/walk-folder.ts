@@ -8,7 +8,7 @@ import {
 } from "node:fs";
 import { join, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
-import { fileError, isInside, upward } from "./paths.js";
+import { displayPath, fileError, isInside, upward } from "./paths.js";
 
 /** A file's path, and the same with every link resolved. */
 export interface FoundFile {
@@ -20,9 +20,12 @@ export interface FoundFile {
 interface Layer {
   readonly folder: string;
   readonly rules: Ignore;
+  /** `ignore` backtracks: it tries every way to share a path's folders among a line's `**`. */
+  readonly maxDepth: number;
 }
 
 const sourceName = /\.(py|pyi|pyw|ipynb)$/i;
+const maxWays = 1e7;
 const foreignFolders = new Set([
   ...[".git", ".hg", ".svn", ".eggs", ".nox", ".tox", ".venv", ".ipynb_checkpoints"],
   ...["__pycache__", "__pypackages__", "node_modules", "site-packages"],
@@ -82,6 +85,10 @@ function enter(folder: string, outer: readonly Layer[], mayHaveRules: boolean): 
   // back by a deeper layer, so each layer is told of the exception.
   const layers = outer.map((layer) => {
     const path = within(layer, folder + sep);
+    if (path.split("/").length > layer.maxDepth) {
+      const reason = "has a line with too many ** for folders this deep. Simplify it.";
+      throw new Error(`The ignore file of ${displayPath(layer.folder)} ${reason}`);
+    }
     if (!path || !layer.rules.ignores(path)) return layer;
     const exception = `!/${path.replace(/[\\*?[\]]/g, "\\$&")}`;
     return { ...layer, rules: newRules().add(layer.rules).add(exception) };
@@ -92,7 +99,11 @@ function enter(folder: string, outer: readonly Layer[], mayHaveRules: boolean): 
 function readLayer(folder: string, name: string): Layer[] {
   const file = join(folder, name);
   if (!existsSync(file) || !statSync(file).isFile()) return [];
-  return [{ folder, rules: newRules().add(new TextDecoder().decode(readFileSync(file))) }];
+  const text = new TextDecoder().decode(readFileSync(file));
+  const mostStars = text
+    .split("\n")
+    .reduce((most, line) => Math.max(most, line.match(/\*\*\//g)?.length ?? 0), 1);
+  return [{ folder, rules: newRules().add(text), maxDepth: maxWays ** (1 / mostStars) }];
 }
 
 function newRules(): Ignore {
