@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { findSyntaxError } from "@pyvet/analyzer";
 import { createValidator } from "@pyvet/core";
 import { devProgram, tempFolder } from "@pyvet/testkit";
 import { createPyvet, type Pyvet } from "pyvet";
@@ -19,7 +20,9 @@ function snippets(sources: readonly string[], lines: number): string[] {
   const fitting = pieces.filter(
     (piece) => Math.abs(piece.split("\n").length - lines) <= lines / 10,
   );
-  return spread(fitting, 50).map((piece) => `${piece}\n`);
+  // A piece that was cut inside a string would meet no rule.
+  const valid = fitting.filter((piece) => !findSyntaxError(piece));
+  return spread(valid, 50).map((piece) => `${piece}\n`);
 }
 
 /** The shape whose check slows the most when it grows tenfold, and by how much. */
@@ -109,7 +112,7 @@ export default async function check(): Promise<Report> {
     title: "Checking a snippet",
     method:
       "The snippets are 50 top-level definitions of each length from Python's standard library, and the long files are the same joined and repeated. " +
-      "Contenders take turns in each round. In-process checks go through `createPyvet` with the built-in packs. The command checks one 20-line file with no config. " +
+      "Contenders take turns in each round. In-process checks go through `createPyvet` with the built-in packs. The command checks one 20-line file with no config, after the two starts that cache its compiled code and packs. " +
       "Memory is the command's peak resident size, and its growth is counted above that for an empty file.",
     timings,
     facts: {
