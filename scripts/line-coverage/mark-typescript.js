@@ -6,10 +6,11 @@ import ts from "typescript";
  * @param {string} source
  * @param {number} offset where this file's lines begin in the record
  * @param {string} record the file that has a byte for each line
+ * @param {string} [name] Its ending tells whether the module has JSX.
  * @returns {{ code: string, lines: number[] }}
  */
-export function markTypeScript(source, offset, record) {
-  const file = ts.createSourceFile("module.ts", source, ts.ScriptTarget.Latest, true);
+export function markTypeScript(source, offset, record, name = "module.ts") {
+  const file = ts.createSourceFile(name, source, ts.ScriptTarget.Latest, true);
   /** @type {Set<number>} */
   const lines = new Set();
   let code = "";
@@ -50,7 +51,7 @@ function wrapperOf(node) {
 }
 
 /**
- * Writes at once, since many processes end by a signal. A browser or an isolate records nothing.
+ * Writes at once, since many processes end by a signal. An isolate records nothing.
  * @param {string} record
  */
 function recorder(record) {

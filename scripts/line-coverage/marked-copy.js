@@ -17,7 +17,7 @@ import { markTypeScript } from "./mark-typescript.js";
 
 /** @typedef {{ file: string, offset: number, lines: number[] }} Source */
 
-const isSource = /^(packages|rules)\/[^/]+\/((src|page)\/.+\.ts|python\/(?!tests\/).+\.py)$/;
+const isSource = /^(packages|rules)\/[^/]+\/((src|page)\/.+\.tsx?|python\/(?!tests\/).+\.py)$/;
 const isTest = /\.(test|d)\.ts$/;
 
 /** @param {string} copy */
@@ -61,7 +61,7 @@ function mark(copy, files) {
     const offset = size;
     size += source.split("\n").length + 1;
     if (file.endsWith(".py")) return { file, offset, lines: [] };
-    const { code, lines } = markTypeScript(source, offset, record);
+    const { code, lines } = markTypeScript(source, offset, record, file);
     writeFileSync(join(copy, file), code);
     return { file, offset, lines };
   });

@@ -32,6 +32,11 @@ export function useBrowser() {
     async open(url = server.url, options = {}) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
       onTestFinished(() => page.close());
+      // Under `npm run coverage`, the page's lines are recorded through this process.
+      if (globalThis.__ran) {
+        await page.exposeFunction("__record", globalThis.__ran);
+        await page.addInitScript("{ const ran = {}; __ran = (at) => (ran[at] ??= __record(at)); }");
+      }
       return drive(page, url);
     },
   };
