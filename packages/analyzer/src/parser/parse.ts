@@ -63,13 +63,15 @@ const suspects = new Set(
     "type_alias_statement",
     "named_expression",
     "list_splat",
+    "pattern_list",
     "type",
   ].map((kind) => kindIdOf(kind)),
 );
 const isSuspect = Uint8Array.from(kindNames, (_, id) => Number(suspects.has(id)));
 
 /** Whether a tree with no error has a shape that valid Python never gives. */
-function isMisread({ source, kindIds, parents, starts }: TreeData): boolean {
+function isMisread(data: TreeData): boolean {
+  const { source, kindIds, parents, starts } = data;
   for (let id = 0; id < kindIds.length; id++) {
     if (!isSuspect[kindIds[id] as number]) continue;
     const parent = parents[id] as number;
@@ -88,6 +90,10 @@ function isMisread({ source, kindIds, parents, starts }: TreeData): boolean {
         if (id === parent + 1 && /^(call|attribute|subscript|\w+_operator)$/.test(parentKind))
           return true;
         break;
+      // `a,` and the next line's `b = 1`, read as `a, b = 1`
+      case "pattern_list":
+        if (parentKind.endsWith("assignment") && hasLineEndAfterComma(data, id)) return true;
+        break;
       // `match [a]:`, with its first case as the annotation
       case "type":
         if (parentKind === "assignment" && source.startsWith("case", starts[id])) return true;
@@ -95,6 +101,18 @@ function isMisread({ source, kindIds, parents, starts }: TreeData): boolean {
       default:
         return true;
     }
+  }
+  return false;
+}
+
+function hasLineEndAfterComma(
+  { source, parents, starts, lastIds }: TreeData,
+  list: number,
+): boolean {
+  const commaAtLineEnd = /,[ \t\f]*[#\r\n]/y;
+  for (let id = list + 1; id <= (lastIds[list] as number); id++) {
+    commaAtLineEnd.lastIndex = starts[id] as number;
+    if (parents[id] === list && commaAtLineEnd.test(source)) return true;
   }
   return false;
 }

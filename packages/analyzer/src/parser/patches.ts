@@ -6,8 +6,8 @@ export interface Patch {
   readonly start: number;
   readonly end: number;
   readonly text: string;
-  /** What the tree must be given back: a star, a `match`'s own subjects, or a token's true kind. */
-  readonly restore?: "star" | "subjects" | "identifier" | "=";
+  /** What the tree must be given back: a star, its own tokens alone, or a token's true kind. */
+  readonly restore?: "star" | "tokens" | "identifier" | "=";
 }
 
 /** What an open bracket or string is. `text` and `format` are the literal parts of an f-string. */
@@ -78,7 +78,10 @@ export function findPatches(source: string, minor: number, thorough: boolean): P
     const next = kindAt(index + 1);
     if (beginsMatch(index)) {
       // A first subject that is a number keeps `match [a]:` from being an annotated subscript.
-      patches.push({ start: end, end, text: " 0,", restore: "subjects" });
+      patches.push({ start: end, end, text: " 0,", restore: "tokens" });
+    } else if (kind === "," && next === "newline") {
+      // Or the next line's target joins this tuple. The space keeps the comma in the tree.
+      patches.push({ start: end, end, text: " ;", restore: "tokens" });
     } else if (kind === "name") {
       if (thorough && next === "[" && beginsType.test(previous))
         fill(start, end, "1", "identifier");

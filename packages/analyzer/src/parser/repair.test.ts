@@ -88,6 +88,13 @@ describe.each([
   });
 });
 
+test.each(["a,", "a, c,  # why", "c = a,", "f(a),"])("%j ends at its line's end", (line) => {
+  // The alias leaves the file to tree-sitter.
+  const module = analyzer.analyze(`type T = int\nif x:\n  ${line}\n  b = 1\n  d,\n`);
+  const statements = module.nodesOfKind("expression_statement").map(({ text }) => text);
+  expect(statements).toEqual([line.split("  #")[0], "b = 1", "d,"]);
+});
+
 test("a repaired tree keeps its comments and stars", () => {
   const module = analyzer.analyze("def f():\n    y = *[1], (a +  # why\nb)\n");
   expect(module.comments.map(({ text }) => text)).toEqual(["# why"]);

@@ -22,8 +22,8 @@ export function parsePatched(
     position = patch.end;
     return text.length;
   });
-  const added = patchEnds.filter((_, index) => patches[index]?.restore === "subjects");
-  const data = withoutAddedSubjects(parse(text + source.slice(position)), new Set(added));
+  const added = patchEnds.filter((_, index) => patches[index]?.restore === "tokens");
+  const data = withoutAddedTokens(parse(text + source.slice(position)), new Set(added));
   const patchEnd = (index: number): number => patchEnds[index] as number;
   // A node starts after the patches that end where it starts, and ends before those of no length.
   const original = (offset: number, isEnd: boolean): number => {
@@ -38,8 +38,8 @@ export function parsePatched(
   return restore({ ...data, source }, patches);
 }
 
-/** Drops the `0` and the comma of each added subject, which end at one of these offsets. */
-function withoutAddedSubjects(data: TreeData, added: ReadonlySet<number>): TreeData {
+/** Drops each added `0,` and `;`, which end at one of these offsets. */
+function withoutAddedTokens(data: TreeData, added: ReadonlySet<number>): TreeData {
   if (added.size === 0) return data;
   const { kindIds, fieldIds, starts, ends, parents, lastIds } = data;
   const rows: number[][] = [];
@@ -61,7 +61,7 @@ function restore(data: TreeData, patches: readonly Patch[]): TreeData {
     );
   const stars = new Map<number, number>();
   for (const { start, end, restore } of patches) {
-    if (!restore || restore === "subjects") continue;
+    if (!restore || restore === "tokens") continue;
     let id = firstFrom(start);
     if (restore === "star") {
       // A star that a comment parts from its item stays out of the tree, as white space does.
