@@ -8,7 +8,10 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["{packages,rules}/*/{src,test}/**/*.test.ts", "{examples,dev/manual,scripts}/*.test.ts"],
+    include: [
+      "{packages,rules}/*/{src,test}/**/*.test.ts",
+      "{examples,dev/manual,scripts}/*.test.ts",
+    ],
     setupFiles: ["dev/testkit/src/seed.ts"],
     // Built packages load through Node, as they do for users.
     server: { deps: { external: [/\/dist\//] } },
