@@ -96,7 +96,8 @@ function isMisread(data: TreeData): boolean {
         break;
       // `match [a]:`, with its first case as the annotation
       case "type":
-        if (parentKind === "assignment" && source.startsWith("case", starts[id])) return true;
+        if (parentKind !== "assignment" || !source.startsWith("case", starts[id])) break;
+        if (/[\r\n]/.test(source.slice(starts[parent], starts[id]))) return true;
         break;
       default:
         return true;

@@ -41,6 +41,7 @@ test.each([
   "",
   " \n\n",
   "# a",
+  "if a:\n    b: case\n      # in\n  # out\n",
   "1e5 + 1E-5 + 1j if 1else 2",
   "\uFEFFx = 1  # a\r\n",
   "if a:\n    b\n    # in\n# out\n    # out\nc",
