@@ -44,7 +44,7 @@ export function checkOptions(command, all, outDir) {
       },
     ],
     esbuildPlugins: [
-      licencePlugin(command.folder, join(outDir, "licences.txt")),
+      licencePlugin(command.folder, join(outDir, "notices.txt")),
       {
         name: "installed-files",
         setup(build) {

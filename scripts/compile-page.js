@@ -19,6 +19,6 @@ export function pageOptions(folder, outDir) {
     noExternal: [/./],
     splitting: false,
     minify: true,
-    esbuildPlugins: [licencePlugin(folder, join(outDir, "..", "page-licences.txt"))],
+    esbuildPlugins: [licencePlugin(folder, join(outDir, "..", "page-notices.txt"))],
   };
 }

@@ -4,7 +4,8 @@ import { dirname, join, resolve } from "node:path";
 /**
  * An esbuild plugin that writes the licences of a bundle's libraries to a file.
  * @param {string} folder the package's
- * @param {string} file from that folder
+ * @param {string} file From that folder. If its name had "licence" in it, pnpm would take it for the
+ *   package's own, and pack no LICENSE.
  * @returns {NonNullable<import("tsup").Options["esbuildPlugins"]>[number]}
  */
 export function licencePlugin(folder, file) {
