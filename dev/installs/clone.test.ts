@@ -38,14 +38,16 @@ describe("a fresh clone of the checkout's commit", () => {
     await project.install("--global", "--prefix", project.file("global"), clone);
     await expectCommandRuns(project, project.file("global/bin/pyvet"));
   });
+});
 
-  test("survives `npm install`, starts, and has no changed file", async () => {
-    using project = createProject();
-    await project.install("--prefix", clone);
-    expect(await project.output("npm", "--prefix", clone, "start")).toContain("best_region");
-    // The manual's commands are typed in the examples' folders, where npm finds another manifest.
-    const inExample = ["--prefix", `${clone}/examples`, "start", "--", "--version"];
-    expect(await project.output("npm", ...inExample)).toMatch(/^\d+\.\d+\.\d+\s*$/);
-    expect(await project.output("git", "-C", clone, "status", "--porcelain")).toBe("");
-  });
+test("a fresh clone survives `npm install`, starts, and has no changed file", async () => {
+  using project = createProject();
+  const clone = project.file("my clone");
+  await project.output("git", "clone", "--quiet", repositoryRoot, clone);
+  await project.install("--prefix", clone);
+  expect(await project.output("npm", "--prefix", clone, "start")).toContain("best_region");
+  // The manual's commands are typed in the examples' folders, where npm finds another manifest.
+  const inExample = ["--prefix", `${clone}/examples`, "start", "--", "--version"];
+  expect(await project.output("npm", ...inExample)).toMatch(/^\d+\.\d+\.\d+\s*$/);
+  expect(await project.output("git", "-C", clone, "status", "--porcelain")).toBe("");
 });
