@@ -230,6 +230,20 @@ describe("too large", () => {
     expect(await text(socket)).toMatch(/^HTTP\/1.1 413.*too-large/s);
   });
 
+  test.each(["text/csv", "multipart/form-data; boundary=b"])(
+    "so does one that sends %s of no stated length",
+    async (type) => {
+      await using server = await start({ limits });
+      const file = '--b\r\nContent-Disposition: form-data; name="f"; filename="a"\r\n\r\n';
+      const body = file + "x".repeat(32 << 20);
+      const head = `Host: localhost\r\nConnection: close\r\nContent-Type: ${type}\r\nTransfer-Encoding: chunked`;
+      const request = `POST /v1/uploads HTTP/1.1\r\n${head}\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`;
+      const socket = connect(new URL(server.url).port, "127.0.0.1").pause();
+      await new Promise((resolve) => socket.write(request, resolve));
+      expect(await text(socket)).toMatch(/^HTTP\/1.1 413.*too-large/s);
+    },
+  );
+
   test("source has a limit of its own, on every route that reads it", async () => {
     await using server = await start({ limits, eval: true });
     const long = `#${"é".repeat(50)}`;

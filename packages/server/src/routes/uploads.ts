@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import { Readable } from "node:stream";
+import { finished, type Readable, Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import busboy from "busboy";
 import { z } from "zod";
@@ -37,14 +37,18 @@ export function uploadRoutes(app: App, { store, limits: { maxUploadBytes } }: Co
   const overLimit = (): HttpError =>
     tooLarge(`An upload may have ${sizeText(maxUploadBytes)}. Compress it, or send less.`);
 
-  async function* capped(source: Readable, most: number): AsyncGenerator<Buffer> {
+  /** Its failure leaves the source open: a request must outlive its refusal, which is still to be sent. */
+  function capped(source: Readable, most: number): Readable {
     let size = 0;
-    // The request must outlive its refusal, which is still to be sent.
-    for await (const chunk of source.iterator({ destroyOnReturn: false })) {
-      size += chunk.length;
-      if (size > most) throw overLimit();
-      yield chunk;
-    }
+    const cap = new Transform({
+      transform(chunk: Buffer, _encoding, done) {
+        size += chunk.length;
+        done(size > most ? overLimit() : null, chunk);
+      },
+    });
+    finished(source, (error) => error && cap.destroy(error));
+    // It may fail before its reader begins, who then finds the error on it.
+    return source.pipe(cap).on("error", () => {});
   }
 
   const schema = {
@@ -66,7 +70,7 @@ export function uploadRoutes(app: App, { store, limits: { maxUploadBytes } }: Co
     if (announced > maxUploadBytes) throw overLimit();
     store.requireRoom(owner, announced);
     const put: Put = async (content, name = "") => {
-      const { hash, size } = await store.put(owner, Readable.from(capped(content, maxUploadBytes)));
+      const { hash, size } = await store.put(owner, capped(content, maxUploadBytes));
       const ending = /\.[a-z0-9]{1,10}(\.gz)?$/.exec((query.name ?? name).toLowerCase());
       return { id: hash + (ending?.[0] ?? ""), hash, size };
     };
@@ -75,11 +79,7 @@ export function uploadRoutes(app: App, { store, limits: { maxUploadBytes } }: Co
   });
 }
 
-async function putForm(
-  body: AsyncIterable<Buffer>,
-  headers: IncomingHttpHeaders,
-  put: Put,
-): Promise<Upload> {
+async function putForm(body: Readable, headers: IncomingHttpHeaders, put: Put): Promise<Upload> {
   const oneFile = invalid(
     "A form must have one file and no more. Send it as curl -F file=@sales.csv does.",
   );
