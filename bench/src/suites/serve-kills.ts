@@ -65,7 +65,7 @@ export default async function serveKills(): Promise<Report> {
   const left = liveProcesses().filter(({ pid }) => killed.includes(pid)).length;
   return {
     title: "5,000 jobs, with workers killed throughout",
-    method: `${lanes} callers each submit a job and wait for it. Of two workers, the older gets SIGKILL about every ${killEvery} jobs, and is replaced. A job returns its own number and a random text, and is read again at the end: another text would be a second result. A job with no result within ${patienceSeconds} s counts as lost.`,
+    method: `${lanes} callers each submit a job and wait for it. Of two workers, the older gets SIGKILL every ${killEvery} jobs, or as soon after as the other is ready, and is replaced. A job returns its own number and a random text, and is read again at the end: another text would be a second result. A job with no result within ${patienceSeconds} s counts as lost.`,
     timings: { "from submitting to the result": summarise(latencies) },
     facts: {
       "workers killed": kills,
