@@ -85,10 +85,13 @@ export default async function check(): Promise<Report> {
 
   using folder = tempFolder();
   writeFileSync(folder.file("snippet.py"), pick(short, 0));
+  writeFileSync(folder.file("empty.py"), "");
   const starts = await race(
     {
       "node -e 0": command(folder.path, process.execPath, "-e", "0"),
       "pyvet check, one file": pyvetCheck(folder.path, "snippet.py"),
+      "pyvet check, an empty file": pyvetCheck(folder.path, "empty.py"),
+      "pyvet check --help": pyvetCheck(folder.path, "--help"),
       "ruff check, one file": command(
         folder.path,
         devProgram("lint", "ruff"),
@@ -108,6 +111,8 @@ export default async function check(): Promise<Report> {
 
   const timings = { ...inProcess, ...scaling, ...starts };
   const ratio = ratiosOf(timings);
+  const between = (from: keyof typeof starts, to: keyof typeof starts): number =>
+    Math.max(starts[to].median - starts[from].median, 0);
   return {
     title: "Checking a snippet",
     method:
@@ -155,6 +160,25 @@ export default async function check(): Promise<Report> {
         value: (tenTimes - base) / (once - base),
         unit: "×",
         atMost: 12,
+      },
+    ],
+    profiles: [
+      {
+        name: "the command on one file, from the differences between the timings above",
+        phases: {
+          "Node's own start": starts["node -e 0"].median,
+          "loading the script": between("node -e 0", "pyvet check --help"),
+          "config, packs and the parser": between(
+            "pyvet check --help",
+            "pyvet check, an empty file",
+          ),
+          "the check and its report": between(
+            "pyvet check, an empty file",
+            "pyvet check, one file",
+          ),
+        },
+        remedy:
+          "Most of it is the same for every file. A V8 start-up snapshot that holds the compiled packs would spare that, but needs a build for each release of Node. So would a resident process, which `pyvet serve` and `pyvet mcp` are.",
       },
     ],
   };
