@@ -1,6 +1,6 @@
 import type { AskSettings } from "@pyvet/agent";
 import type { Command } from "commander";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import { addDataFlags, type DataFlags } from "../data/flags.js";
 import { addModelFlags, type ModelFlags, readModelFlags } from "../model/flags.js";
 import { wholeNumber } from "../number-parsers.js";

@@ -1,6 +1,7 @@
 import type { Profile } from "@pyvet/core";
 import { loadConfig, profiles } from "@pyvet/core/config";
 import { type Command, Option } from "commander";
+import { collect } from "../collect.js";
 import type { ProfileOptions } from "./profile-validator.js";
 
 /** The flags that choose rules, which `check` and `rules` share. */
@@ -9,11 +10,6 @@ export interface ProfileFlags {
   readonly config?: string;
   readonly pack?: string[];
   readonly trust?: string[];
-}
-
-/** Gathers a flag that repeats. */
-export function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }
 
 export function addProfileFlags(command: Command): Command {

@@ -6,7 +6,7 @@ import { addTaskFlags, readTaskFlags, type TaskFlags } from "../ask/flags.js";
 import { printAsk, printEvent } from "../ask/print-ask.js";
 import { runsFolder } from "../ask/runs-folder.js";
 import { isUnreachable } from "../ask/unreachable.js";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import { createPyvet } from "../create-pyvet.js";
 import { readDataFlags } from "../data/flags.js";
 import { interruptSignal } from "../run/flags.js";

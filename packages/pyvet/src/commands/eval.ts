@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import { addGrantFlags, type GrantFlags, readGrantFlags } from "../eval/flags.js";
 import { modelJudge } from "../eval/judge.js";
 import type { SpecFlags } from "../eval/run-specs.js";

@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { addTaskFlags, readTaskFlags, type TaskFlags } from "../ask/flags.js";
 import { printEvent } from "../ask/print-ask.js";
 import { isUnreachable } from "../ask/unreachable.js";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import { createPyvet } from "../create-pyvet.js";
 import { readDataFlags } from "../data/flags.js";
 import { printableLines } from "../printable-lines.js";

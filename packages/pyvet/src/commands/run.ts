@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import { createPyvet } from "../create-pyvet.js";
 import { addDataFlags, type DataFlags, readDataFlags } from "../data/flags.js";
 import {

@@ -4,7 +4,7 @@ import { fromJson, type JsonValue } from "@pyvet/executor";
 import type { Command } from "commander";
 import { printCodeAndRun } from "../ask/print-ask.js";
 import { runsFolder } from "../ask/runs-folder.js";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import { addDataFlags, type DataFlags, readDataFlags } from "../data/flags.js";
 import { formatTable } from "../format-table.js";
 import { wholeNumber } from "../number-parsers.js";

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type Command, InvalidArgumentError } from "commander";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import { wholeNumber } from "../number-parsers.js";
 import { interruptSignal, positiveNumber } from "../run/flags.js";
 import { addBackendFlags, type BackendFlags, openBackend } from "../serve/backend.js";

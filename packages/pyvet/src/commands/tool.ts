@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import type { Linter, ToolDefinition, ToolOptions } from "@pyvet/tools";
 import type { Command } from "commander";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import { readStdin } from "../read-stdin.js";
 import { formatFlag } from "../run/flags.js";
 

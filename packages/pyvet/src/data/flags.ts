@@ -1,6 +1,6 @@
 import type { Data, DataErrorFacts, TableOptions } from "@pyvet/executor";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 
 /** The flags that bind tables to variables, and say how to read them. */
 export interface DataFlags {

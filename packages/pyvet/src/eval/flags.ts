@@ -1,6 +1,6 @@
 import type { Grants } from "@pyvet/executor";
 import type { Command } from "commander";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 
 /** The flags that give a fixture what it needs from outside the sandbox. */
 export interface GrantFlags {

@@ -1,6 +1,6 @@
 import type { ExecutorOptions } from "@pyvet/executor";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { collect } from "../check/flags.js";
+import { collect } from "../collect.js";
 import type { ExecutorChoice, PyvetOptions } from "../types.js";
 
 /** The flags that say where code runs, and within what limits. */

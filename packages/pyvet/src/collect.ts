@@ -1,0 +1,4 @@
+/** Gathers a flag that repeats. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
