@@ -10,7 +10,12 @@ import type {
   SessionOptions,
 } from "./contract.js";
 import { type Data, type DataDescription, parseDescription, prepareData } from "./data/index.js";
-import { type Inspection, type InspectRequest, librariesNamedBy } from "./python/index.js";
+import {
+  type Inspection,
+  type InspectRequest,
+  librariesNamedBy,
+  modulesToRead,
+} from "./python/index.js";
 import type { RunResult } from "./run-result.js";
 import { type Access, confinementOf, givenNames, resolveAccess } from "./runs/access.js";
 import { type Answer, Cell } from "./runs/cell.js";
@@ -93,13 +98,8 @@ export class LocalExecutor implements Executor {
     });
   }
 
-  async warm(next?: { code: string; data?: Data }): Promise<void> {
-    const backend = await this.runtime.backend();
-    const tables = ["numpy", "pandas"];
-    const wanted = next
-      ? [[...librariesNamedBy(next.code), ...modulesToRead(next.data)]]
-      : [[], tables, [...tables, "scipy.stats", "matplotlib.pyplot"]];
-    await Promise.all([backend.ready, ...wanted.map((modules) => backend.warm(modules, !next))]);
+  warm(next?: { code: string; data?: Data }): Promise<void> {
+    return this.runtime.warm(next);
   }
 
   close(): Promise<void> {
@@ -164,9 +164,4 @@ export class LocalExecutor implements Executor {
       }
     }, signal);
   }
-}
-
-function modulesToRead(data: Data = {}): string[] {
-  const hasTable = Object.values(data).some((input) => !("value" in Object(input)));
-  return hasTable ? ["numpy", "pandas"] : [];
 }

@@ -2,6 +2,7 @@ import type { Agent, AgentOptions } from "@pyvet/agent";
 import type { CheckContext, Profile, Validator } from "@pyvet/core";
 import { loadConfig } from "@pyvet/core/config";
 import type { DataDescription, Executor } from "@pyvet/executor";
+import type { HeadStart } from "@pyvet/executor/head-start";
 import type { Model } from "@pyvet/generator";
 import { idleTrust } from "./check/idle-trust.js";
 import { prebound } from "./check/prebound.js";
@@ -28,7 +29,8 @@ export interface Parts extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-export async function createParts(options: PyvetOptions): Promise<Parts> {
+/** `python` was started with these same options, and becomes the executor's. */
+export async function createParts(options: PyvetOptions, python?: HeadStart): Promise<Parts> {
   const { config: source, packs, trust, executor: given, ...rest } = options;
   const { model: choice, baseUrl, records, ask: askSettings, ...executorOptions } = rest;
   const config = await loadConfig(source);
@@ -47,11 +49,11 @@ export async function createParts(options: PyvetOptions): Promise<Parts> {
 
   async function startExecutor(): Promise<Executor> {
     const { timeout, memory } = config.executor ?? {};
-    return openExecutor({
-      ...executorOptions,
+    const limits = {
       timeoutMs: executorOptions.timeoutMs ?? (timeout && Math.ceil(timeout * 1000)),
       memoryMb: executorOptions.memoryMb ?? memory,
-    });
+    };
+    return python?.executor(limits) ?? openExecutor({ ...executorOptions, ...limits });
   }
 
   const executor = async (): Promise<Executor> => given ?? part("executor", startExecutor);

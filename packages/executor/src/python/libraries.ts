@@ -1,3 +1,5 @@
+import type { Data } from "../data/data.js";
+
 const mentions: [module: string, pattern: RegExp][] = [
   ["numpy", /\bnp\.|\bnumpy\b/],
   ["pandas", /\bpd\.|\bpandas\b/],
@@ -13,4 +15,10 @@ const mentions: [module: string, pattern: RegExp][] = [
 /** The slow imports that code is likely to make. A wrong guess costs only time. */
 export function librariesNamedBy(code: string): string[] {
   return mentions.filter(([, pattern]) => pattern.test(code)).map(([module]) => module);
+}
+
+/** The slow imports that reading this data makes. */
+export function modulesToRead(data: Data = {}): string[] {
+  const hasTable = Object.values(data).some((input) => !("value" in Object(input)));
+  return hasTable ? ["numpy", "pandas"] : [];
 }

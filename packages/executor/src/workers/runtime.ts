@@ -1,6 +1,8 @@
 import type { ExecutorOptions } from "../contract.js";
+import type { Data } from "../data/data.js";
 import { ExecutorError } from "../executor-error.js";
-import { type PythonEnvironment, resolvePython } from "../python/index.js";
+import { librariesNamedBy, modulesToRead } from "../python/libraries.js";
+import { type PythonEnvironment, resolvePython } from "../python/resolve.js";
 import { ForkBackend } from "./fork-backend.js";
 import { onlyOnLinux } from "./layers.js";
 import { SpawnBackend } from "./spawn-backend.js";
@@ -68,6 +70,15 @@ export class Runtime {
       });
     }
     return this.#backend as Backend;
+  }
+
+  async warm(next?: { code: string; data?: Data }): Promise<void> {
+    const backend = await this.backend();
+    const tables = ["numpy", "pandas"];
+    const wanted = next
+      ? [[...librariesNamedBy(next.code), ...modulesToRead(next.data)]]
+      : [[], tables, [...tables, "scipy.stats", "matplotlib.pyplot"]];
+    await Promise.all([backend.ready, ...wanted.map((modules) => backend.warm(modules, !next))]);
   }
 
   async close(): Promise<void> {

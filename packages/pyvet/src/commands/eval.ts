@@ -16,7 +16,7 @@ import {
   pythonFlag,
   readExecutorFlags,
 } from "../run/flags.js";
-import { openExecutor } from "../run/open-executor.js";
+import { openExecutor, startPython } from "../run/open-executor.js";
 
 interface EvalFlags extends SpecFlags, GrantFlags, ExecutorFlags, ModelFlags {
   readonly dir?: string[];
@@ -78,10 +78,10 @@ async function evaluate(paths: string[], flags: EvalFlags): Promise<void> {
   if (paths.length === 0) throw new Error("Name a spec, or a folder of them: pyvet eval evals.yml");
   const { timeoutMs, ...executorOptions } = readExecutorFlags(flags);
   const [grants, signal] = [readGrantFlags(flags), interruptSignal()];
-  await using executor = await openExecutor(executorOptions);
+  // Python starts while pyvet loads and the specs are read.
+  await using python = flags.listFixtures ? undefined : await startPython(executorOptions);
+  await using executor = await (python?.executor() ?? openExecutor(executorOptions));
   await using judging = modelJudge(flags);
-  // Python starts while the specs are read. Should it fail, the first run says why.
-  if (!flags.listFixtures) executor.warm({ code: "" }).catch(() => {});
   const { runSpecs } = await import("../eval/run-specs.js");
   const { project = ".", ignoreDuration } = flags;
   const { judge } = judging;

@@ -1,24 +1,9 @@
 import type { Command } from "commander";
 import { collect } from "../collect.js";
-import { createPyvet } from "../create-pyvet.js";
-import { addDataFlags, type DataFlags, readDataFlags } from "../data/flags.js";
-import {
-  addPyvetFlags,
-  formatFlag,
-  interruptSignal,
-  type PyvetFlags,
-  readPyvetFlags,
-} from "../run/flags.js";
-import { printJson, printRun, relay } from "../run/print-run.js";
-import { readCode } from "../run/read-code.js";
-import { prepareOutFolder, saveArtifacts } from "../run/save-artifacts.js";
-
-interface RunFlags extends PyvetFlags, DataFlags {
-  readonly file?: string[];
-  readonly out?: string;
-  readonly check: boolean;
-  readonly format: "text" | "json";
-}
+import { addDataFlags } from "../data/flags.js";
+import { addPyvetFlags, formatFlag, readExecutorFlags } from "../run/flags.js";
+import { startPython } from "../run/open-executor.js";
+import type { RunFlags } from "../run/run-file.js";
 
 export function register(program: Command): void {
   const command = program
@@ -33,19 +18,7 @@ export function register(program: Command): void {
 }
 
 async function run(path: string, flags: RunFlags): Promise<void> {
-  const code = await readCode(path);
-  await using pyvet = await createPyvet(readPyvetFlags(flags));
-  if (flags.out) await prepareOutFolder(flags.out);
-  const result = await pyvet.run(code, {
-    data: readDataFlags(flags),
-    files: flags.file,
-    check: flags.check,
-    file: path === "-" ? "<stdin>" : path,
-    signal: interruptSignal(),
-    onStdout: flags.format === "text" ? (text) => relay(process.stdout, text) : undefined,
-  });
-  if (flags.out) result.artifacts = await saveArtifacts(result.artifacts, flags.out);
-  if (flags.format === "json") printJson(result);
-  else await printRun(result, code);
-  process.exitCode = result.success ? 0 : 1;
+  await using python = await startPython(readExecutorFlags(flags));
+  const { runFile } = await import("../run/run-file.js");
+  await runFile(path, flags, python);
 }

@@ -1,4 +1,5 @@
 import type { Executor } from "@pyvet/executor";
+import type { HeadStart } from "@pyvet/executor/head-start";
 import type { ExecutorChoice } from "../types.js";
 
 /** The executor that the options choose: one on this machine, or a server's. */
@@ -12,4 +13,10 @@ export async function openExecutor({ remote, ...options }: ExecutorChoice): Prom
     ...options,
     ...(typeof remote === "string" ? { url: remote } : remote),
   });
+}
+
+/** Starts a local Python, for a command that has most of its own modules still to load. */
+export async function startPython(choice: ExecutorChoice): Promise<HeadStart | undefined> {
+  if (choice.remote !== undefined) return undefined;
+  return (await import("@pyvet/executor/head-start")).headStart(choice);
 }

@@ -6,6 +6,7 @@ import type { Pyvet } from "../types.js";
 import { checkedRun } from "./checked-run.js";
 
 const rememberedLimit = 256;
+const sampleCode = `df = pd.DataFrame({"a": [1]})\nprint(df.groupby("a")["a"].sum())\n`;
 const noData: [string, DataDescription] = ["[]", {}];
 
 /**
@@ -24,6 +25,7 @@ export function createRunner(parts: Parts, remote = false): Pyvet["run"] {
     const data = options.data ?? {};
     // Python starts while the rules load. If it cannot, the run says why.
     if (!started) executor.warm({ code, data }).catch(() => {});
+    const rehearsal = started || Object.keys(data).length === 0 ? undefined : rehearseCheck(parts);
     started = true;
     const checked = async (variables: DataDescription, run: () => Promise<RunResult>) => {
       const validator = await parts.validator("analysis");
@@ -45,11 +47,25 @@ export function createRunner(parts: Parts, remote = false): Pyvet["run"] {
       throw loading.reason;
     }
     await using loaded = loading.value;
+    await rehearsal;
     const variables = await loaded.variables({ brief: true });
     if (remembered.size >= rememberedLimit) remembered = new Map([noData]);
     if (identity) remembered.set(identity, variables);
     return await checked(variables, () => loaded.run(code, options));
   };
+}
+
+/** A process's first check is its slowest, so it makes one while it waits for the data anyway. */
+async function rehearseCheck(parts: Parts): Promise<void> {
+  try {
+    const [validator, context] = await Promise.all([
+      parts.validator("analysis"),
+      parts.context({}),
+    ]);
+    await validator.checkAsync(sampleCode, { context });
+  } catch {
+    // The real check says why.
+  }
 }
 
 /** Stands in for a load, and holds nothing. */

@@ -1,0 +1,39 @@
+import type { HeadStart } from "@pyvet/executor/head-start";
+import { type DataFlags, readDataFlags } from "../data/flags.js";
+import { interruptSignal, type PyvetFlags, readPyvetFlags } from "./flags.js";
+import { readCode } from "./read-code.js";
+import { prepareOutFolder, saveArtifacts } from "./save-artifacts.js";
+
+export interface RunFlags extends PyvetFlags, DataFlags {
+  readonly file?: string[];
+  readonly out?: string;
+  readonly check: boolean;
+  readonly format: "text" | "json";
+}
+
+/** Does `pyvet run`. */
+export async function runFile(path: string, flags: RunFlags, python?: HeadStart): Promise<void> {
+  const [code, data] = [await readCode(path), readDataFlags(flags)];
+  // Python imports its libraries while the rest of pyvet loads.
+  python?.prepare({ code, data });
+  const [{ pyvetOf }, { createParts }, { printJson, printRun, relay }] = await Promise.all([
+    import("../create-pyvet.js"),
+    import("../parts.js"),
+    import("./print-run.js"),
+  ]);
+  const options = readPyvetFlags(flags);
+  await using pyvet = pyvetOf(await createParts(options, python), options);
+  if (flags.out) await prepareOutFolder(flags.out);
+  const result = await pyvet.run(code, {
+    data,
+    files: flags.file,
+    check: flags.check,
+    file: path === "-" ? "<stdin>" : path,
+    signal: interruptSignal(),
+    onStdout: flags.format === "text" ? (text) => relay(process.stdout, text) : undefined,
+  });
+  if (flags.out) result.artifacts = await saveArtifacts(result.artifacts, flags.out);
+  if (flags.format === "json") printJson(result);
+  else await printRun(result, code);
+  process.exitCode = result.success ? 0 : 1;
+}
