@@ -160,6 +160,7 @@ export class LocalExecutor implements Executor {
         const { isolation } = await backend.ready;
         if (diedUnused(verdict) && attempt < 2) continue;
         nursery?.replenish();
+        if (role === "load") backend.replenishLoader?.(modules);
         return { verdict, worker, isolation, access };
       }
     }, signal);

@@ -1,5 +1,6 @@
 import { ForkNursery } from "./fork-nursery.js";
 import { ForkedWorker } from "./forked-worker.js";
+import { SpareLoader } from "./spare-loader.js";
 import { Warden, type WardenSettings } from "./warden.js";
 import type { Backend, Layers, Nursery, Worker } from "./worker.js";
 
@@ -13,6 +14,8 @@ export class ForkBackend implements Backend {
   readonly ready: Promise<Layers>;
   readonly #warden: Warden;
   readonly #servers: ForkNursery[];
+  readonly #loader = new SpareLoader();
+  #tablesLoaded = 0;
 
   constructor(settings: WardenSettings) {
     this.#warden = new Warden(settings);
@@ -29,11 +32,15 @@ export class ForkBackend implements Backend {
   }
 
   holder(role: "load" | "session", modules: readonly string[]): Worker {
-    // It will serve code that is not known yet, so it takes what is already imported.
-    const heaviest = this.#servers[2]?.parent.alive ? this.#servers[2] : undefined;
-    const server = heaviest ?? this.#serverFor(modules);
-    server.preload(modules);
-    return server.parent.fork(role);
+    const server = this.#holdersServer(modules);
+    const loadsTable = role === "load" && modules.length > 0;
+    return loadsTable ? this.#loader.take(server) : server.parent.fork(role);
+  }
+
+  replenishLoader(modules: readonly string[]): void {
+    // A command loads once and ends. A program that loads twice is likely to go on.
+    if (modules.length === 0 || ++this.#tablesLoaded < 2 || !this.alive) return;
+    this.#loader.replenish(this.#holdersServer(modules));
   }
 
   warm(modules: readonly string[], spare: boolean): Promise<void> {
@@ -44,6 +51,14 @@ export class ForkBackend implements Backend {
 
   close(): Promise<void> {
     return this.#warden.close();
+  }
+
+  /** A holder will serve code that is not known yet, so it takes what is already imported. */
+  #holdersServer(modules: readonly string[]): ForkNursery {
+    const heaviest = this.#servers[2]?.parent.alive ? this.#servers[2] : undefined;
+    const server = heaviest ?? this.#serverFor(modules);
+    server.preload(modules);
+    return server;
   }
 
   #serverFor(modules: readonly string[]): ForkNursery {

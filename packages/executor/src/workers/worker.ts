@@ -102,6 +102,8 @@ export interface Backend {
   nursery(modules: readonly string[]): Nursery;
   /** A worker to hold data. */
   holder(role: "load" | "session", modules: readonly string[]): Worker;
+  /** Told that a load has ended, and so may ready a worker for the next. */
+  replenishLoader?(modules: readonly string[]): void;
   /** Resolves when `modules` are imported and, with `spare`, a child is waiting. */
   warm(modules: readonly string[], spare: boolean): Promise<void>;
   close(): Promise<void>;

@@ -3,7 +3,7 @@
 from .inspection import inspect_interpreter
 from .namespace import new_namespace
 from .run import run_cell
-from .startup import preload, prepare, readable_paths, reseed, reseed_after_fork
+from .startup import preload, prepare, readable_paths, rehearse_reader, reseed, reseed_after_fork
 from .warm import warm_up
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "preload",
     "prepare",
     "readable_paths",
+    "rehearse_reader",
     "reseed",
     "reseed_after_fork",
     "run_cell",

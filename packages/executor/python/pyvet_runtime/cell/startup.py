@@ -29,6 +29,8 @@ _SYSTEM_DATA = (
     "/usr/local/etc/mime.types",
 )
 
+_READER = "pyvet_runtime.tables.delimited"
+
 _seed: int | None = None
 
 
@@ -44,9 +46,16 @@ def preload(modules: Iterable[str]) -> None:
     for module in modules:
         with contextlib.suppress(Exception):
             importlib.import_module(module)
-            if module == "pandas":
+            if module == "pandas" and _READER not in sys.modules:
                 # A child would otherwise import the reader, and compile its patterns, in each run.
-                importlib.import_module("..tables.delimited", __package__).rehearse()
+                importlib.import_module(_READER).rehearse()
+
+
+def rehearse_reader() -> None:
+    """For a spare that will load a table, so that it takes the reader's page faults now."""
+    if reader := sys.modules.get(_READER):
+        with contextlib.suppress(Exception):
+            reader.rehearse()
 
 
 def readable_paths() -> list[str]:

@@ -66,9 +66,11 @@ def read_body(
     ]
     decimal = reading.decimal or _likely_decimal(samples, separator)
     as_text = [at for at, sample in enumerate(samples) if _needs_care(sample, decimal, reading)]
+    # Given a dict, even an empty one, pandas joins the pieces that it read on a single core.
+    dtypes = dict.fromkeys(as_text, parser_text_dtype()) if as_text else None
     zero_led = begin_scan(source, start, separator)
     try:
-        frame = parse(dtype=dict.fromkeys(as_text, parser_text_dtype()), decimal=decimal)
+        frame = parse(dtype=dtypes, decimal=decimal)
         _cast_dates(frame)
     except pd.errors.ParserError:
         if spaced:

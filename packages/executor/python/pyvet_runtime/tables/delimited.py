@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import io
 import itertools
 import re
@@ -51,7 +50,6 @@ def read_delimited(source: IO[bytes], reading: Reading) -> Any:
         raise _explain(source, start, above, separator, error) from None
 
 
-@functools.cache
 def rehearse() -> None:
     """Reads a small table, so that a forked child finds every lazy import and cache in place."""
     read_delimited(

@@ -78,6 +78,7 @@ def cast_to_dates(column: Any) -> Any:
     if not _is_arrow(column.dtype):
         return None
     import pyarrow as pa
+    import pyarrow.compute as pc
 
     # Piece by piece, so that the column is not held a second time.
     dates = np.empty(len(column), "datetime64[us]")
@@ -85,6 +86,8 @@ def cast_to_dates(column: Any) -> Any:
     starts = itertools.accumulate(map(len, pieces), initial=0)
 
     def cast(piece: Any, start: int) -> None:
+        if pc.max(pc.binary_length(piece)).as_py() == len("2024-01-02"):
+            piece = piece.cast(pa.date32())  # It takes the same days, in half the time.
         dates[start : start + len(piece)] = piece.cast(pa.timestamp("us"))
 
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:

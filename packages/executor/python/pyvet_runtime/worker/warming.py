@@ -14,6 +14,9 @@ _SERVER_ROUNDS = 8
 
 def steps(role: str) -> Iterator[None]:
     """A parent does the libraries' lazy set-up once for all. A spare takes its page faults."""
+    if role == "load":
+        cell.rehearse_reader()
+        yield
     for _ in range(_SERVER_ROUNDS if role == "server" else 1):
         yield from cell.warm_up()
     if role == "server":
