@@ -65,6 +65,23 @@ test("a session checks each cell against what the cells before it left", async (
   expect(third).toMatchObject(refused(2));
 });
 
+test("a session's check sees what an unchecked cell left, and not what a failed one did", async () => {
+  await using session = await pyvet.session();
+  await session.run("first = 1");
+  await session.run("second = 2\ndel first", { check: false });
+  expect(await session.run("first")).toMatchObject(refused(1));
+  expect((await session.run("third = 3\n[][second]")).error.type).toBe("IndexError");
+  expect(await session.run("third")).toMatchObject(refused(1));
+  expect((await session.run("second")).result).toBe(2);
+});
+
+test("a session that is closed straight after a cell says so", async () => {
+  const session = await pyvet.session();
+  await session.run("first = 1");
+  await session.close();
+  await expect(session.run("first")).rejects.toThrow("closed");
+});
+
 test("the config sets the analysis rules and the limits", async () => {
   const rules = { "security/forbidden-import": { options: { allow: ["os"] } } };
   await using own = await createPyvet({
