@@ -52,7 +52,8 @@ def _use_pandas(pd: Any) -> Iterator[object]:
     frame = pd.DataFrame(columns)
     key, x, n = (frame[name] for name in columns)
     yield str(frame), str(x)
-    yield x.describe()
+    yield frame.to_csv(), frame.groupby(["key", "n"]).size().unstack()
+    yield x.describe(), frame.to_dict("records")
     yield x.median(), n.cumsum(), x.diff().abs(), n.astype(float)
     yield pd.to_datetime(pd.Series(["2024-01-02"])).dt.year
     yield key.str.lower().str.contains("a"), key.map(len), key.unique()

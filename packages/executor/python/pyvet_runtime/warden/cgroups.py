@@ -139,5 +139,8 @@ def _read(folder: str, name: str) -> list[str]:
 
 
 def _write(folder: str, name: str, value: object) -> None:
-    with open(f"{folder}/{name}", "wb", buffering=0) as file:
-        file.write(str(value).encode())
+    fd = os.open(f"{folder}/{name}", os.O_WRONLY)
+    try:
+        os.write(fd, str(value).encode())
+    finally:
+        os.close(fd)

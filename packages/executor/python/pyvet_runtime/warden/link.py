@@ -12,7 +12,8 @@ from collections.abc import Callable, Sequence
 
 from ..frames import Header, pack
 
-_CHUNK = 1 << 18
+# One for all links: a buffer of this size would be mapped and unmapped at each read.
+_CHUNK = memoryview(bytearray(1 << 18))
 _ANCILLARY = 256
 _CREDENTIALS = getattr(socket, "SCM_CREDENTIALS", None)
 
@@ -62,20 +63,20 @@ class Link:
         if self.ended:
             return False
         try:
-            data, ancillary, _, _ = self._socket.recvmsg(_CHUNK, _ANCILLARY)
+            size, ancillary, _, _ = self._socket.recvmsg_into([_CHUNK], _ANCILLARY)
         except BlockingIOError:
             return False
         except OSError:
-            data, ancillary = b"", []
+            size, ancillary = 0, []
         for _, kind, value in ancillary:
             if kind == _CREDENTIALS:
                 self.sender = struct.unpack_from("i", value)[0]
             elif kind == socket.SCM_RIGHTS:
                 self._keep_one(list(array.array("i", value)))
-        self.inbox += data
-        if not data:
+        self.inbox += _CHUNK[:size]
+        if not size:
             self.close()
-        return bool(data)
+        return size > 0
 
     def take_descriptor(self) -> int | None:
         descriptor, self._descriptor = self._descriptor, None
