@@ -1,4 +1,7 @@
-"""Prints the rate of bare forks for each line `[LANES, COUNT]` of input: MODULES SNIPPETS."""
+"""Prints the rate of bare forks for each line `[LANES, COUNT]` of input.
+
+Its arguments are the parent's modules, the children's snippets, and those that the parent runs.
+"""
 
 import gc
 import importlib
@@ -7,10 +10,10 @@ import os
 import sys
 import time
 
-modules, snippets = map(json.loads, sys.argv[1:])
+modules, snippets, rehearsed = map(json.loads, sys.argv[1:])
 for module in modules:
     importlib.import_module(module)
-for snippet in snippets:
+for snippet in rehearsed:
     exec(snippet, {})
 gc.freeze()
 

@@ -33,8 +33,8 @@ export function startJupyter(): Jupyter {
 }
 
 /** A parent that has imported `modules`, and tells how many snippets a second its forks run. */
-export function startForks(python: string, modules: string[]) {
-  const { ask, ...peer } = converse(python, "sandbox_forks.py", modules, snippets);
+export function startForks(python: string, modules: string[], rehearsed: string[] = []) {
+  const { ask, ...peer } = converse(python, "sandbox_forks.py", modules, snippets, rehearsed);
   return { ...peer, rate: (lanes: number, count: number) => ask<number>([lanes, count]) };
 }
 

@@ -11,43 +11,42 @@ import { cpuTimeOf, sandboxOf } from "../sandbox/processes.js";
 import { snippet, snippets, warmPyvet } from "../sandbox/snippets.js";
 
 const count = 8 * snippets.length;
-const rounds = 7;
+const rounds = 5;
 const tables = ["numpy", "pandas"];
+const libraries = [...tables, "scipy.stats", "matplotlib.pyplot"];
 
 export default async function runThroughput(): Promise<Report> {
   const { path: python } = await resolvePython();
   const cores = availableParallelism();
   await using pyvet = await warmPyvet();
   await using light = startForks(python, tables);
-  await using heavy = startForks(python, [...tables, "scipy.stats", "matplotlib.pyplot"]);
-  await Promise.all([light.rate(1, 1), heavy.rate(1, 1)]);
+  await using heavy = startForks(python, libraries);
+  await using rehearsed = startForks(python, libraries, snippets);
+  await Promise.all([light, heavy, rehearsed].map((parent) => parent.rate(1, 1)));
 
   const rates = await takeTurns(
     {
-      "pyvet, all cores": () => backToBack(pyvet, cores),
-      "bare forks of a parent with all libraries, all cores": () => heavy.rate(cores, count),
-      "bare forks of a pandas parent, all cores": () => light.rate(cores, count),
+      pyvet: () => backToBack(pyvet, cores),
+      "bare forks, all libraries": () => heavy.rate(cores, count),
+      "bare forks, all libraries, rehearsed": () => rehearsed.rate(cores, count),
+      "bare forks, pandas alone": () => light.rate(cores, count),
       "pyvet, one at a time": () => backToBack(pyvet, 1),
-      "bare forks of a pandas parent, one at a time": () => light.rate(1, count),
     },
     { rounds, before: () => sleep(100) },
   );
-  const ours = rates["pyvet, all cores"].median;
-  const theirs = rates["bare forks of a parent with all libraries, all cores"].median;
+  const against = (peer: keyof typeof rates) => ({
+    name: `rate against ${peer}`,
+    value: (100 * rates.pyvet.median) / rates[peer].median,
+    unit: "%",
+    atLeast: 100,
+  });
   return {
     title: "Runs back to back",
-    method: `${count} of the same snippets through \`pyvet.run\`, check included, with no pause: the median rate of ${rounds} alternating rounds. A bare fork runs its snippet and exits, with no check, no isolation and no reply, from a parent that has run every snippet once.`,
+    method: `${count} of the same snippets through \`pyvet.run\`, check included, on all cores with no pause: the median rate of ${rounds} alternating rounds. A bare fork runs its snippet and exits, with no check, no isolation and no reply. Its parent has imported pandas, scipy.stats and pyplot. A rehearsed parent has also run these very snippets, which pyvet's has not.`,
     facts: Object.fromEntries(
       Object.entries(rates).map(([name, { median }]) => [name, `${median.toFixed(0)} a second`]),
     ),
-    goals: [
-      {
-        name: "rate against bare forks of a parent with all libraries, all cores",
-        value: (100 * ours) / theirs,
-        unit: "%",
-        atLeast: 100,
-      },
-    ],
+    goals: [against("bare forks, all libraries"), against("bare forks, all libraries, rehearsed")],
     profiles: [
       {
         name: "processor time of runs back to back",
