@@ -57,7 +57,7 @@ export default async function runLatency(): Promise<Report> {
   });
   return {
     title: "A warm run",
-    method: `${snippets.length} small pandas snippets, none of them code that a spare is warmed with. pyvet is timed from the call of \`pyvet.run\` to its result, check included, with a pause before each so that a spare is ready; it has made ${warmUpRuns} runs of other code before. The Jupyter kernel has run every snippet already, isolates nothing, and is timed by its own client. All take turns, and their answers are compared. The runs after \`load\` read one cell of the table, so their time is the overhead.`,
+    method: `${snippets.length} small pandas snippets, none of them code that a spare is warmed with. pyvet is timed from the call of \`pyvet.run\` to its result, check included, with a pause before each so that a spare is ready; it has made ${warmUpRuns} runs of other code before. The Jupyter kernel has run every snippet already, isolates nothing, and is timed by its own client. All take turns, and their answers are compared. A session's cell is timed the same way, and includes forking its checkpoint. The runs after \`load\` read one cell of the table, so their time is the overhead.`,
     timings: {
       pyvet: summarise(samples.ours),
       "new python": summarise(samples.python),
@@ -116,7 +116,7 @@ async function profileRuns(
         "the trip through the warden, limits, compiling and encoding": of("trip"),
       },
       remedy:
-        "The snippet's own time is a floor, which the kernel pays too. Overlapping the check with the trip would hide the shorter of them, at the price of a spare for each refusal. A direct link from Node to the child would shorten the trip, but Node would have to cap and judge replies in the warden's place.",
+        "The snippet's own time is a floor, which the kernel pays too, and it takes over half of what the goal allows. The rest has no hot spot: after a pause, every step runs on cold processor caches, and the check takes several times as long as in a loop. Sending the code while it is being checked would gain under a tenth on two cores, and would hand refused code to Python. Closing the gap would take a warden, a child's set-up and a checker in native code, so a compiled part for each platform.",
     },
   };
 }
