@@ -18,7 +18,7 @@ const maxArgumentBytes = 32 * 2 ** 20;
 export function register(program: Command): void {
   program
     .command("tool")
-    .description("call one of the agent tools, or list them")
+    .description("call one of the source tools, or list them")
     .argument("[name]", "such as validate_python_syntax")
     .option("--args <json>", "its arguments: a JSON object of strings, or - for standard input")
     .option("--project <folder>", "judge the source as a file in this folder")
