@@ -23,11 +23,26 @@ async function loadBackend(name: AnalyzerOptions["backend"]): Promise<Backend> {
   return (await import("./parser/wasm.js")).loadWasm();
 }
 
+let addon: Backend | undefined;
+
+const lazyAddon: Backend = {
+  name: "native",
+  parse(text) {
+    addon ??= loadNative();
+    return addon.parse(text);
+  },
+};
+
+function backendFor({ backend, lazy }: AnalyzerOptions): Backend | Promise<Backend> {
+  if (lazy && backend !== "wasm") return lazyAddon;
+  const loading = backends.get(backend) ?? loadBackend(backend);
+  backends.set(backend, loading);
+  return loading;
+}
+
 /** Makes an analyzer. The parser is loaded once for each thread, so a second call is free. */
 export async function createAnalyzer(options: AnalyzerOptions = {}): Promise<Analyzer> {
-  const loading = backends.get(options.backend) ?? loadBackend(options.backend);
-  backends.set(options.backend, loading);
-  const backend = await loading;
+  const backend = await backendFor(options);
   return {
     backend: backend.name,
     analyze(source, { target = newestVersion, prebound = {}, variables = [], topLevelAwait } = {}) {

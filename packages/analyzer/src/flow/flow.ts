@@ -11,7 +11,7 @@ import {
   write,
 } from "./state.js";
 
-/** A place in the code that jumps lead to, or whose state is wanted later. */
+/** A place in the code that jumps lead to. */
 export class Point {
   state: State = undefined;
   /** The last state that was merged into `state`. */
@@ -19,10 +19,23 @@ export class Point {
   reached: "no" | "from-dead-code" | "yes" = "no";
 }
 
-type Event =
-  | { readonly op: "bind" | "maybe-bind" | "unbind"; readonly binding: Binding }
-  | { readonly op: "note" | "branch" | "jump" | "land"; readonly point: Point }
-  | { readonly op: "loop" | "repeat" | "stop" };
+/** How many events of its flow come before a place in the code. */
+export type Moment = number;
+
+/** The moment after the flow has ended, by any way but an exception. */
+export const END: Moment = -1;
+
+type Op =
+  ("bind" | "maybe-bind" | "unbind") | ("branch" | "jump" | "land") | ("loop" | "repeat" | "stop");
+
+/** All events have one shape. The first three ops have a binding, and the next three a point. */
+interface Event {
+  readonly op: Op;
+  readonly binding: Binding | undefined;
+  readonly point: Point | undefined;
+  /** The state after it, once the flow is solved. */
+  after: State;
+}
 
 /**
  * What a module or a function does to its variables, in order. Class bodies and comprehensions
@@ -34,108 +47,102 @@ export class Flow {
   handler: Point | undefined;
   readonly end = new Point();
   readonly #events: Event[] = [];
-  readonly #slots = new Map<Variable, number>();
-  #depth: number | undefined;
+  #slots: Map<Variable, number> | undefined;
+  #depth = 0;
 
   bind(binding: Binding, op: "bind" | "maybe-bind" | "unbind"): void {
-    this.#events.push({ op, binding });
+    this.#record(op, undefined, binding);
     this.branch(this.handler);
   }
 
-  /** The present place, for `at`. */
-  note(): Point {
-    const last = this.#events[this.#events.length - 1];
-    if (last?.op === "note") return last.point;
-    const point = new Point();
-    this.#events.push({ op: "note", point });
-    return point;
+  get now(): Moment {
+    return this.#events.length;
   }
 
   /** Control may go to the point, or carry on. */
   branch(point: Point | undefined): void {
-    if (point) this.#events.push({ op: "branch", point });
+    if (point) this.#record("branch", point);
   }
 
   /** Control goes to the point or, without one, leaves the flow. */
   jump(point?: Point): void {
-    this.#events.push(point ? { op: "jump", point } : { op: "stop" });
+    this.#record(point ? "jump" : "stop", point);
   }
 
   /** The point is here. Every branch to it has been recorded. */
   land(point: Point): void {
-    this.#events.push({ op: "land", point });
+    this.#record("land", point);
   }
 
   openLoop(): void {
-    this.#events.push({ op: "loop" });
+    this.#record("loop");
   }
 
   /** Control goes back to the matching `openLoop`. */
   closeLoop(): void {
-    this.#events.push({ op: "repeat" });
+    this.#record("repeat");
   }
 
-  /** What a variable may hold at a point. */
-  at(point: Point, variable: Variable): Outcomes {
-    return outcomes(this.held(point, variable));
+  /** What a variable may hold at a moment. */
+  at(moment: Moment, variable: Variable): Outcomes {
+    return outcomes(this.held(moment, variable));
   }
 
-  held(point: Point, variable: Variable): Held {
-    this.#depth ??= this.#solve();
+  held(moment: Moment, variable: Variable): Held {
+    this.#slots ??= this.#solve();
     const slot = this.#slots.get(variable);
-    return slot === undefined ? undefined : read(point.state, this.#depth, slot);
+    if (slot === undefined || moment === 0) return undefined;
+    const state = moment === END ? this.end.state : this.#events[moment - 1]?.after;
+    return read(state, this.#depth, slot);
+  }
+
+  #record(op: Op, point?: Point, binding?: Binding): void {
+    this.#events.push({ op, binding, point, after: undefined });
   }
 
   /** Numbers the variables, and lists those that each loop binds, in the loops' order. */
-  #survey(): Set<number>[] {
+  #survey(slots: Map<Variable, number>): Set<number>[] {
     const loops: Set<number>[] = [];
     const open: Set<number>[] = [];
-    for (const event of this.#events) {
-      if (event.op === "loop") {
-        const slots = new Set<number>();
-        loops.push(slots);
-        open.push(slots);
-      } else if (event.op === "repeat") {
-        for (const slot of open.pop() ?? []) open.at(-1)?.add(slot);
-      } else if ("binding" in event) {
-        const slot = this.#slots.get(event.binding.variable) ?? this.#slots.size;
-        this.#slots.set(event.binding.variable, slot);
+    for (const { op, binding } of this.#events) {
+      if (binding) {
+        const slot = slots.get(binding.variable) ?? slots.size;
+        slots.set(binding.variable, slot);
         open.at(-1)?.add(slot);
+      } else if (op === "loop") {
+        const bound = new Set<number>();
+        loops.push(bound);
+        open.push(bound);
+      } else if (op === "repeat") {
+        for (const slot of open.pop() ?? []) open.at(-1)?.add(slot);
       }
     }
     return loops;
   }
 
   /** One pass is enough: a loop's head holds joins that its end then adds to. */
-  #solve(): number {
-    const loops = this.#survey().reverse();
-    const depth = depthFor(this.#slots.size);
+  #solve(): Map<Variable, number> {
+    const slots = new Map<Variable, number>();
+    const loops = this.#survey(slots).reverse();
+    const depth = depthFor(slots.size);
     const heads: Map<number, Join>[] = [];
     let state: State;
     // Dead code keeps the last state, so that its names still resolve.
     let live = true;
-    const reach = (point: Point): void => {
-      if (point.reached === "yes" && !live) return;
-      if (point.reached === "no" || (live && point.reached === "from-dead-code")) {
-        point.state = state;
-        point.reached = live ? "yes" : "from-dead-code";
-      } else point.state = merge(point.state, point.latest, state, depth);
-      point.latest = state;
-    };
     for (const event of this.#events) {
-      if ("binding" in event) {
-        const slot = this.#slots.get(event.binding.variable) as number;
-        const held =
-          event.op === "maybe-bind"
-            ? new Join([read(state, depth, slot), event.binding])
-            : event.binding;
-        state = write(state, depth, slot, event.op === "unbind" ? null : held);
-      } else if (event.op === "note") event.point.state = state;
-      else if ("point" in event) {
-        reach(event.point);
-        if (event.op === "jump") live = false;
-        if (event.op === "land") [state, live] = [event.point.state, event.point.reached === "yes"];
-      } else if (event.op === "loop") {
+      const { op, binding, point } = event;
+      if (binding) {
+        const slot = slots.get(binding.variable) as number;
+        const held = op === "maybe-bind" ? new Join([read(state, depth, slot), binding]) : binding;
+        state = write(state, depth, slot, op === "unbind" ? null : held);
+      } else if (point) {
+        reach(point, state, live, depth);
+        if (op === "jump") live = false;
+        else if (op === "land") {
+          state = point.state;
+          live = point.reached === "yes";
+        }
+      } else if (op === "loop") {
         const head = new Map<number, Join>();
         for (const slot of loops.pop() ?? []) {
           head.set(slot, new Join([read(state, depth, slot)]));
@@ -143,13 +150,25 @@ export class Flow {
         }
         heads.push(head);
       } else {
-        const head = event.op === "repeat" ? heads.pop() : undefined;
+        const head = op === "repeat" ? heads.pop() : undefined;
         if (head && live)
           for (const [slot, join] of head) join.inputs.push(read(state, depth, slot));
         live = false;
       }
+      event.after = state;
     }
-    reach(this.end);
-    return depth;
+    reach(this.end, state, live, depth);
+    this.#depth = depth;
+    return slots;
   }
+}
+
+/** Control arrives at a point, in a state. */
+function reach(point: Point, state: State, live: boolean, depth: number): void {
+  if (point.reached === "yes" && !live) return;
+  if (point.reached === "no" || (live && point.reached === "from-dead-code")) {
+    point.state = state;
+    point.reached = live ? "yes" : "from-dead-code";
+  } else point.state = merge(point.state, point.latest, state, depth);
+  point.latest = state;
 }

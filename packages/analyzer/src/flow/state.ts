@@ -24,8 +24,10 @@ export type Held = Binding | Join | null | undefined;
  */
 export type State = readonly (State | Held)[] | undefined;
 
-const BITS = 4;
+const BITS = 3;
 const WIDTH = 1 << BITS;
+
+const blank = (): (State | Held)[] => new Array(WIDTH).fill(undefined);
 
 export function depthFor(slots: number): number {
   let depth = 0;
@@ -39,7 +41,7 @@ export function read(state: State, depth: number, slot: number): Held {
 }
 
 export function write(state: State, depth: number, slot: number, held: Held): State {
-  const copy = state ? state.slice() : [];
+  const copy = state ? state.slice() : blank();
   const index = (slot >>> (depth * BITS)) % WIDTH;
   copy[index] = depth === 0 ? held : write(copy[index] as State, depth - 1, slot, held);
   return copy;
@@ -51,13 +53,15 @@ export function write(state: State, depth: number, slot: number, held: Held): St
  */
 export function merge(first: State, known: State, second: State, depth: number): State {
   if (first === second || known === second) return first;
-  const merged: (State | Held)[] = [];
-  for (let index = 0; index < Math.max(first?.length ?? 0, second?.length ?? 0); index++) {
-    const a = first?.[index];
+  const merged = first ? first.slice() : blank();
+  for (let index = 0; index < WIDTH; index++) {
+    const a = merged[index];
     const b = second?.[index];
-    if (a === b || known?.[index] === b) merged.push(a);
-    else if (depth === 0) merged.push(new Join([a as Held, b as Held]));
-    else merged.push(merge(a as State, known?.[index] as State, b as State, depth - 1));
+    if (a === b || known?.[index] === b) continue;
+    merged[index] =
+      depth === 0
+        ? new Join([a as Held, b as Held])
+        : merge(a as State, known?.[index] as State, b as State, depth - 1);
   }
   return merged;
 }

@@ -47,7 +47,8 @@ function subscripted(node: SyntaxNode, walk: Walk): Step[] | undefined {
 /** Finds the names in the strings that stand for types. */
 export const annotations: Handlers = {
   string(node, walk) {
-    const text = walk.mode.inType ? stringValue(node) : undefined;
+    if (!walk.mode.inType) return undefined;
+    const text = stringValue(node);
     for (const name of text ? quotedNames(text) : []) walk.use(node, "quoted", normalize(name));
     return undefined;
   },

@@ -64,8 +64,15 @@ const holdsExports = /^(binary_operator|parenthesized_expression|argument_list)$
 
 export const assignments: Handlers = {
   assignment(node, walk) {
-    const links = [node];
     let value = node.field("right");
+    const target = node.firstChild;
+    // The usual `target = value`, whose value is the third child.
+    if (target && value?.id === target.lastId + 2 && value.kind !== "assignment") {
+      if (target.kind === "attribute") return [value, target];
+      const isPlain = target.kind === "identifier" && walk.tree.source[target.start] !== "_";
+      if (isPlain) return [value, () => walk.bind("assignment", target, node, value)];
+    }
+    const links = [node];
     for (; value?.kind === "assignment"; value = value.field("right")) links.push(value);
     const type = node.field("type");
     const isAlias = type !== undefined && typingName(walk, type.firstChild) === "TypeAlias";
@@ -145,6 +152,6 @@ export const assignments: Handlers = {
 
 function declare(walk: Walk, node: SyntaxNode, kind: "global" | "nonlocal"): Step[] {
   const { scope } = walk.mode;
-  for (const name of node.namedChildren) scope.declarations.set(scope.mangle(nameOf(name)), kind);
+  for (const name of node.namedChildren) scope.redirect(nameOf(name), kind);
   return [];
 }

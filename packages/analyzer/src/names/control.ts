@@ -11,7 +11,11 @@ function arm(walk: Walk, test: Step[], mayFail: boolean, body: Step[], end: Poin
     flow.jump(end);
     flow.land(otherwise);
   };
-  return [...test, () => flow.branch(mayFail ? otherwise : undefined), ...body, leave];
+  const steps = test.slice();
+  if (mayFail) steps.push(() => flow.branch(otherwise));
+  for (const step of body) steps.push(step);
+  steps.push(leave);
+  return steps;
 }
 
 function loop(walk: Walk, node: SyntaxNode, test: Step, mayEnd: boolean, enter?: Step): Step[] {
@@ -83,12 +87,15 @@ const alwaysMatches = /^[\p{XID_Start}_]\p{XID_Continue}*$/u;
 export const control: Handlers = {
   if_statement(node, walk) {
     const end = new Point();
-    const arms = [node, ...node.fields("alternative")].flatMap((clause) =>
-      clause.kind === "else_clause"
-        ? [clause]
-        : arm(walk, [clause.field("condition")], true, [clause.field("consequence")], end),
-    );
-    return [...arms, () => walk.flow.land(end)];
+    const armOf = (clause: SyntaxNode): Step[] =>
+      arm(walk, [clause.field("condition")], true, [clause.field("consequence")], end);
+    const steps = armOf(node);
+    for (const clause of node.fields("alternative")) {
+      if (clause.kind === "else_clause") steps.push(clause);
+      else steps.push(...armOf(clause));
+    }
+    steps.push(() => walk.flow.land(end));
+    return steps;
   },
 
   match_statement(node, walk) {

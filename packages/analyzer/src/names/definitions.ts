@@ -4,9 +4,12 @@ import { annotation } from "./annotations.js";
 import { store } from "./assignments.js";
 import { nameOf } from "./identifier.js";
 import type { ScopeRecord } from "./scope.js";
-import type { Handlers, Step, Walk } from "./walk.js";
+import type { Handlers, Mode, Step, Walk } from "./walk.js";
 
-const plain = { inAnnotation: false, inType: false, isLazy: false, isOptional: false };
+/** The mode in which a function or a class begins. */
+function bodyOf(scope: ScopeRecord): Mode {
+  return { scope, inAnnotation: false, inType: false, isLazy: false, isOptional: false };
+}
 
 /** The identifier that a parameter or a type parameter begins with, past any stars. */
 function leadingName(node: SyntaxNode): SyntaxNode | undefined {
@@ -42,10 +45,20 @@ function callable(walk: Walk, node: SyntaxNode, kind: "function" | "lambda"): St
   const name = node.field("name");
   const scope = walk.open(kind, node, header, name && nameOf(name));
   const parameters = node.field("parameters")?.namedChildren ?? [];
-  const defaults = parameters.map((parameter) => parameter.field("value"));
-  const types = [...parameters.map((item) => item.field("type")), node.field("return_type")];
+  const defaults: SyntaxNode[] = [];
+  const types: SyntaxNode[] = [];
+  for (const parameter of parameters) {
+    if (parameter.kind === "identifier") continue;
+    const value = parameter.field("value");
+    const type = parameter.field("type");
+    if (value) defaults.push(value);
+    if (type) types.push(type);
+  }
+  const returnType = node.field("return_type");
+  if (returnType) types.push(returnType);
   const body = node.field("body");
-  walk.place(scope, [...parameters, body]);
+  walk.place(scope, parameters);
+  walk.place(scope, [body]);
   walk.place(outer, defaults);
   walk.place(header, types);
   const bindParameters = (): void => {
@@ -56,7 +69,7 @@ function callable(walk: Walk, node: SyntaxNode, kind: "function" | "lambda"): St
   };
   const define = (): void => {
     if (name) scope.owner = walk.bind("function", name, node);
-    else scope.madeAt = walk.flow.note();
+    else scope.madeAt = walk.flow.now;
   };
   const annotations = types.map((type) => annotation(walk, type));
   return [
@@ -64,7 +77,7 @@ function callable(walk: Walk, node: SyntaxNode, kind: "function" | "lambda"): St
     typeParameters,
     walk.within({ scope: header }, annotations),
     define,
-    walk.within({ ...plain, scope }, [bindParameters, body]),
+    walk.within(bodyOf(scope), [bindParameters, body]),
   ];
 }
 
@@ -117,7 +130,7 @@ export const definitions: Handlers = {
     return [
       typeParameters,
       walk.within({ scope: header }, [bases]),
-      walk.within({ ...plain, scope }, [body]),
+      walk.within(bodyOf(scope), [body]),
       define,
     ];
   },

@@ -6,7 +6,9 @@ import type { BindingRecord } from "./binding.js";
 import { control } from "./control.js";
 import { definitions } from "./definitions.js";
 import { imports } from "./imports.js";
-import type { VariableRecord } from "./scope.js";
+import { inSourceOrder, withItem } from "./lists.js";
+import type { ReferenceRecord } from "./reference.js";
+import type { ScopeRecord, VariableRecord } from "./scope.js";
 import type { Binding, Import, Reference, Scope } from "./types.js";
 import { indexHandlers, Walk } from "./walk.js";
 
@@ -17,9 +19,6 @@ const handlers = indexHandlers({
   ...definitions,
   ...imports,
 });
-
-const bySource = (a: { node: SyntaxNode }, b: { node: SyntaxNode }): number =>
-  a.node.id - b.node.id;
 
 /** Every scope, binding, use and import of a module, in source order. */
 export class NameTable {
@@ -32,7 +31,6 @@ export class NameTable {
   readonly referenceAt: (Reference | undefined)[];
   readonly openedBy = new Map<number, Scope>();
   readonly #walk: Walk;
-  #scopeAt: Scope[] | undefined;
 
   constructor(tree: SyntaxTree, target: PythonVersion) {
     const walk = new Walk(tree, target === "3.14");
@@ -42,46 +40,51 @@ export class NameTable {
     this.referenceAt = new Array(tree.nodeCount);
     this.scopes = walk.scopes;
     this.imports = walk.imports;
-    this.bindings = walk.bindings.sort(bySource);
-    this.references = walk.references.sort(bySource);
+    const bindings = inSourceOrder(walk.bindings, tree.nodeCount);
+    const references = inSourceOrder(walk.references, tree.nodeCount);
+    this.bindings = bindings;
+    this.references = references;
     for (const scope of walk.scopes) this.openedBy.set(scope.node.id, scope);
 
     // A `nonlocal` name may be bound first by the inner function, so the owners go first.
-    const owned = walk.bindings.map(ownVariable);
-    walk.bindings.forEach((binding, index) => {
-      const name = binding.scope.mangle(binding.name);
-      binding.variable =
-        owned[index] ?? binding.target.lookUp(name) ?? binding.target.declare(name);
-      binding.variable.bindings.push(binding);
+    const owned = bindings.map(ownVariable);
+    bindings.forEach((binding, index) => {
+      binding.variable = owned[index] ?? borrowedVariable(binding);
+      binding.variable.bindings = withItem(binding.variable.bindings, binding);
       this.bindingAt[binding.node.id] = binding;
     });
-
-    for (const reference of walk.references) {
-      const name = reference.scope.mangle(reference.name);
-      const variable = reference.scope.lookUp(name);
-      reference.variable = variable;
-      variable?.references.push(reference);
-      if (variable?.scope.kind === "class" && reference.kind !== "delete") {
-        reference.fallback = reference.scope.module.variables.get(name);
-        reference.fallback?.references.push(reference);
-      }
-      if (reference.node.kind === "identifier") this.referenceAt[reference.node.id] = reference;
-    }
+    for (const reference of references) this.#link(reference);
   }
 
-  scopeOf(node: SyntaxNode): Scope {
-    if (!this.#scopeAt) {
-      const { tree, regions, scopes } = this.#walk;
-      const { parents } = tree.data;
-      const found = new Array<Scope>(parents.length);
-      found[0] = scopes[0] as Scope;
-      for (const [id, scope] of regions) found[id] = scope;
-      for (let id = 1; id < parents.length; id++)
-        found[id] ??= found[parents[id] as number] as Scope;
-      this.#scopeAt = found;
-    }
-    return this.#scopeAt[node.id] as Scope;
+  #link(reference: ReferenceRecord): void {
+    const { scope, node } = reference;
+    if (node.kind === "identifier") this.referenceAt[node.id] = reference;
+    const name = scope.mangle(reference.name);
+    const variable = scope.lookUp(name);
+    if (!variable) return;
+    reference.variable = variable;
+    variable.references = withItem(variable.references, reference);
+    if (variable.scope.kind !== "class" || reference.kind === "delete") return;
+    const fallback = scope.module.variables.get(name);
+    reference.fallback = fallback;
+    if (fallback) fallback.references = withItem(fallback.references, reference);
   }
+
+  /** The way up is remembered, since the operands of a long chain share it. */
+  scopeOf({ id }: SyntaxNode): Scope {
+    const { tree, regions, scopes } = this.#walk;
+    const { parents } = tree.data;
+    let top = id;
+    while (top > 0 && !regions.has(top)) top = parents[top] as number;
+    const scope = regions.get(top) ?? (scopes[0] as ScopeRecord);
+    for (let at = id; at !== top; at = parents[at] as number) regions.set(at, scope);
+    return scope;
+  }
+}
+
+function borrowedVariable({ name, scope, target }: BindingRecord): VariableRecord {
+  const stored = scope.mangle(name);
+  return target.lookUp(stored) ?? target.declare(stored);
 }
 
 function ownVariable({ name, scope, target }: BindingRecord): VariableRecord | undefined {

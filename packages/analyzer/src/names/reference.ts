@@ -1,4 +1,4 @@
-import type { Flow, Point } from "../flow/flow.js";
+import { END, type Flow, type Moment } from "../flow/flow.js";
 import { holdsBinding } from "../flow/state.js";
 import { builtinNames } from "../language/builtins.js";
 import type { SyntaxNode } from "../tree/types.js";
@@ -23,7 +23,7 @@ export class ReferenceRecord implements Reference {
     readonly inAnnotation: boolean,
     /** Whether Python looks the name up later than the place where it stands. */
     readonly isLazy: boolean,
-    readonly point: Point,
+    readonly moment: Moment,
   ) {}
 
   get bindings(): readonly Binding[] {
@@ -32,9 +32,14 @@ export class ReferenceRecord implements Reference {
 
   /** Whether `bindings` has any. After many branches, listing them for each use is quadratic. */
   get mayBeBound(): boolean {
-    const { variable, scope, point } = this;
-    const isOwn = variable?.scope.flow === scope.flow && !summaryOf(variable).always;
-    return (isOwn && holdsBinding(scope.flow.held(point, variable))) || this.bindings.length > 0;
+    const { variable, scope, moment } = this;
+    if (!variable) return false;
+    const { always, all, isShared, foreign } = summaryOf(variable);
+    if (always) return true;
+    const isOwn = variable.scope.flow === scope.flow;
+    if (isOwn ? foreign.length > 0 : !isShared && all.length > 0) return true;
+    if (isOwn && holdsBinding(scope.flow.held(moment, variable))) return true;
+    return this.bindings.length > 0;
   }
 
   get mayBeUnbound(): boolean {
@@ -64,23 +69,25 @@ const flowOf = (scope: Scope): Flow => (scope as ScopeRecord).flow;
 
 function summaryOf(variable: VariableRecord): Summary {
   if (!variable.summary) {
-    const all = variable.bindings.filter(givesValue);
-    const foreign = all.filter(({ scope }) => flowOf(scope) !== variable.scope.flow);
-    const isFixed = variable.bindings.length === 1 && all[0]?.kind === "parameter";
-    const isShared = variable.bindings.some(({ scope }) => flowOf(scope) !== variable.scope.flow);
+    const { bindings } = variable;
+    const isForeign = ({ scope }: Binding): boolean => flowOf(scope) !== variable.scope.flow;
+    const all = bindings.every(givesValue) ? bindings : bindings.filter(givesValue);
+    const isShared = bindings.some(isForeign);
+    const foreign = isShared ? all.filter(isForeign) : nothing.bindings;
+    const isFixed = bindings.length === 1 && all[0]?.kind === "parameter";
     const always = isFixed ? { bindings: all, mayBeUnbound: false } : undefined;
     variable.summary = { all, foreign, isShared, always, seenFrom: undefined };
   }
   return variable.summary;
 }
 
-function reachOf({ scope, point }: ReferenceRecord, variable: VariableRecord): Reach {
+function reachOf({ scope, moment }: ReferenceRecord, variable: VariableRecord): Reach {
   const { all, foreign, isShared, always } = summaryOf(variable);
   // Most uses are of a parameter or an outer name, and need no flow to be solved.
   if (always) return always;
   const isInner = scope.flow !== variable.scope.flow;
   if (isInner && !isShared) return reachFromInside(scope, variable);
-  const { bindings, untouched, deleted } = scope.flow.at(point, variable);
+  const { bindings, untouched, deleted } = scope.flow.at(moment, variable);
   if (isInner && untouched) {
     return deleted ? { bindings: all, mayBeUnbound: true } : reachFromInside(scope, variable);
   }
@@ -107,17 +114,17 @@ function reachFromInside(scope: ScopeRecord, variable: VariableRecord): Reach {
 /** A function is taken to run where the flow around it calls it, and after that flow's end. */
 function mayRunUnbound(inner: ScopeRecord, variable: VariableRecord): boolean {
   const { flow } = variable.scope;
-  const isUnboundAt = (point: Point): boolean => {
-    const { untouched, deleted } = flow.at(point, variable);
+  const isUnboundAt = (moment: Moment): boolean => {
+    const { untouched, deleted } = flow.at(moment, variable);
     return untouched || deleted;
   };
   inner.startsAt ??= startsOf(inner, flow);
   return inner.startsAt.some(isUnboundAt);
 }
 
-function startsOf({ owner, madeAt }: ScopeRecord, flow: Flow): Point[] {
+function startsOf({ owner, madeAt }: ScopeRecord, flow: Flow): Moment[] {
   const calls = ((owner?.variable.references ?? []) as ReferenceRecord[])
     .filter(({ node, scope }) => scope.flow === flow && node.fieldName === "function")
-    .map(({ point }) => point);
-  return [...new Set([flow.end, ...calls, ...(madeAt ? [madeAt] : [])])];
+    .map(({ moment }) => moment);
+  return [...new Set([END, ...calls, madeAt ?? END])];
 }

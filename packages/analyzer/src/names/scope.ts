@@ -1,4 +1,4 @@
-import { Flow, type Point } from "../flow/flow.js";
+import { Flow, type Moment } from "../flow/flow.js";
 import type { SyntaxNode } from "../tree/types.js";
 import type { Binding, Reference, Scope, ScopeKind, Variable } from "./types.js";
 
@@ -23,26 +23,30 @@ export interface Summary {
 
 export interface VariableRecord extends Variable {
   readonly scope: ScopeRecord;
-  readonly bindings: Binding[];
-  readonly references: Reference[];
+  bindings: Binding[];
+  references: Reference[];
   summary: Summary | undefined;
   /** The uses that each binding reaches. Set on first use. */
   uses: Map<Binding, Reference[]> | undefined;
 }
 
+type Declaration = "global" | "nonlocal";
+
+const undeclared: ReadonlyMap<string, Declaration> = new Map();
+
 export class ScopeRecord implements Scope {
   readonly children: ScopeRecord[] = [];
   readonly variables = new Map<string, VariableRecord>();
-  readonly declarations = new Map<string, "global" | "nonlocal">();
+  declarations: ReadonlyMap<string, Declaration> = undeclared;
   readonly references: Reference[] = [];
   readonly flow: Flow;
   readonly module: ScopeRecord;
   /** The binding of a function's or class's own name. */
   owner: Binding | undefined;
   /** Where a lambda is made, in the flow around it. */
-  madeAt: Point | undefined;
+  madeAt: Moment | undefined;
   /** Where in that flow a function may start to run. Set on first use. */
-  startsAt: readonly Point[] | undefined;
+  startsAt: readonly Moment[] | undefined;
   /** The module that the latest plain `import` of each package names. */
   packages: Map<string, string> | undefined;
   readonly #privatePrefix: string | undefined;
@@ -62,7 +66,7 @@ export class ScopeRecord implements Scope {
 
   /** The name under which Python stores a name that is written in this scope. */
   mangle(name: string): string {
-    return this.#privatePrefix && name.startsWith("__") && !name.endsWith("__")
+    return this.#privatePrefix && name[0] === "_" && name[1] === "_" && !name.endsWith("__")
       ? `_${this.#privatePrefix}${name}`
       : name;
   }
@@ -73,13 +77,21 @@ export class ScopeRecord implements Scope {
     let seesClass = true;
     for (let scope: ScopeRecord | undefined = this; scope; scope = scope.parent) {
       if (seesClass || scope.kind !== "class") {
-        if (scope.declarations.get(name) === "global") return this.module.variables.get(name);
+        const isGlobal =
+          scope.declarations !== undeclared && scope.declarations.get(name) === "global";
+        if (isGlobal) return this.module.variables.get(name);
         const variable = scope.variables.get(name);
         if (variable) return variable;
       }
       seesClass &&= scope.kind === "type";
     }
     return undefined;
+  }
+
+  /** Notes a `global` or `nonlocal` name. */
+  redirect(name: string, to: Declaration): void {
+    if (this.declarations === undeclared) this.declarations = new Map();
+    (this.declarations as Map<string, Declaration>).set(this.mangle(name), to);
   }
 
   /** This scope's own variable of a mangled name, which is made if need be. */

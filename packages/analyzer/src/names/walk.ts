@@ -83,9 +83,12 @@ export class Walk {
           if (kindIds[parents[id] as number] !== MEMBER_TYPE) this.use(tree.node(id));
           continue;
         }
-        const steps = handlers[kind]?.(tree.node(id), this);
+        const handler = handlers[kind];
+        if (!handler) continue;
+        const node = tree.node(id);
+        const steps = handler(node, this);
         if (!steps) continue;
-        stack.push(last, tree.node(id).lastId + 1);
+        if (node.lastId < last) stack.push(last, node.lastId + 1);
         this.next(steps);
         break;
       }
@@ -116,7 +119,8 @@ export class Walk {
       const restore = (): void => {
         this.mode = outer;
       };
-      this.next([...steps, restore]);
+      this.#stack.push(restore);
+      this.next(steps);
     };
   }
 
@@ -135,8 +139,8 @@ export class Walk {
     if (name === "") return;
     const { scope, inAnnotation } = this.mode;
     const isLazy = this.mode.isLazy || kind === "quoted" || kind === "export";
-    const point = scope.flow.note();
-    const reference = new ReferenceRecord(name, kind, node, scope, inAnnotation, isLazy, point);
+    const { now } = scope.flow;
+    const reference = new ReferenceRecord(name, kind, node, scope, inAnnotation, isLazy, now);
     scope.references.push(reference);
     this.references.push(reference);
   }

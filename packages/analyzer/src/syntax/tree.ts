@@ -1,3 +1,4 @@
+import { normalize } from "../names/identifier.js";
 import type { Span } from "./problem.js";
 
 /** Named as CPython's messages name them. */
@@ -36,5 +37,5 @@ export interface Node extends Span {
 
 /** A name node's identifier, normalised as Python does. */
 export function nameOf(source: string, { start, end }: Span): string {
-  return source.slice(start, end).normalize("NFKC");
+  return normalize(source.slice(start, end));
 }

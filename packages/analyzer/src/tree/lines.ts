@@ -1,4 +1,3 @@
-import { firstAtLeast } from "./search.js";
 import type { Position } from "./types.js";
 
 /** Where a text's lines begin. As in Python, LF, CRLF and CR each end one. */
@@ -11,8 +10,14 @@ export class Lines {
   constructor(source: string) {
     this.#source = source;
     this.#starts = [source.startsWith("\uFEFF") ? 1 : 0];
-    const lineEnd = /\r\n?|\n/g;
-    while (lineEnd.test(source)) this.#starts.push(lineEnd.lastIndex);
+    if (source.includes("\r")) {
+      const lineEnd = /\r\n?|\n/g;
+      while (lineEnd.test(source)) this.#starts.push(lineEnd.lastIndex);
+    } else {
+      for (let at = source.indexOf("\n"); at >= 0; at = source.indexOf("\n", at + 1)) {
+        this.#starts.push(at + 1);
+      }
+    }
     const pair = /[\uD800-\uDBFF][\uDC00-\uDFFF]/g;
     while (pair.test(source)) this.#trailing.push(pair.lastIndex - 1);
   }
@@ -26,7 +31,11 @@ export class Lines {
   }
 
   text(line: number): string {
-    return this.#source.slice(this.start(line), this.start(line + 1)).replace(/\r?\n$|\r$/, "");
+    const start = this.start(line);
+    let end = this.start(line + 1);
+    if (end > start && this.#source[end - 1] === "\n") end--;
+    if (end > start && this.#source[end - 1] === "\r") end--;
+    return this.#source.slice(start, end);
   }
 
   position(offset: number): Position {
@@ -39,5 +48,11 @@ export class Lines {
 }
 
 function countBelow(values: readonly number[], goal: number): number {
-  return firstAtLeast(values.length, goal, (index) => values[index] as number);
+  let low = 0;
+  for (let high = values.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((values[middle] as number) < goal) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

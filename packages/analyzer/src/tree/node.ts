@@ -1,13 +1,19 @@
-import { fieldIdOf, fieldNames, kindIdOf, kindNames, MISSING, nodeKinds } from "./grammar.js";
+import { fieldNames, kindIdOf, kindNames, MISSING, nodeKinds } from "./grammar.js";
 import { firstAtLeast } from "./search.js";
 import type { SyntaxNode, SyntaxTree, TreeData } from "./types.js";
 
 const COMMENT = kindIdOf("comment");
 const CONTINUATION = kindIdOf("line_continuation");
+const isListed = Uint8Array.from(kindNames, (_, id) =>
+  Number(id < nodeKinds.length && id !== COMMENT && id !== CONTINUATION),
+);
+/** By the value in `TreeData.fieldIds`. */
+const fieldNameOf = Array.from({ length: 256 }, (_, id) => fieldNames[(id & ~MISSING) - 1]);
 
 /** A view of one row of a tree's arrays. Fields are declared so that making one stays cheap. */
 export class Node implements SyntaxNode {
   declare readonly id: number;
+  declare readonly lastId: number;
   declare readonly kindId: number;
   declare readonly kind: string;
   declare private readonly tree: SyntaxTree;
@@ -17,16 +23,13 @@ export class Node implements SyntaxNode {
 
   constructor(tree: SyntaxTree, data: TreeData, id: number) {
     this.id = id;
+    this.lastId = data.lastIds[id] as number;
     this.kindId = data.kindIds[id] as number;
     this.kind = kindNames[this.kindId] as string;
     this.tree = tree;
     this.data = data;
     this.all = undefined;
     this.named = undefined;
-  }
-
-  get lastId(): number {
-    return this.data.lastIds[this.id] as number;
   }
 
   get isNamed(): boolean {
@@ -46,12 +49,12 @@ export class Node implements SyntaxNode {
   }
 
   get text(): string {
-    return this.data.source.slice(this.start, this.end);
+    const { source, starts, ends } = this.data;
+    return source.slice(starts[this.id], ends[this.id]);
   }
 
   get fieldName(): string | undefined {
-    const field = (this.data.fieldIds[this.id] as number) & ~MISSING;
-    return field === 0 ? undefined : fieldNames[field - 1];
+    return fieldNameOf[this.data.fieldIds[this.id] as number];
   }
 
   get parent(): SyntaxNode | undefined {
@@ -80,49 +83,60 @@ export class Node implements SyntaxNode {
   }
 
   get children(): readonly SyntaxNode[] {
-    if (this.all) return this.all;
-    const { lastIds } = this.data;
-    this.all = [];
-    for (let id = this.id + 1; id <= this.lastId; id = (lastIds[id] as number) + 1) {
-      this.all.push(this.tree.node(id));
-    }
+    this.all ??= this.list(false);
     return this.all;
   }
 
   get namedChildren(): readonly SyntaxNode[] {
-    if (this.named) return this.named;
-    const { lastIds, kindIds } = this.data;
-    this.named = [];
-    for (let id = this.id + 1; id <= this.lastId; id = (lastIds[id] as number) + 1) {
-      const kind = kindIds[id] as number;
-      if (kind < nodeKinds.length && kind !== COMMENT && kind !== CONTINUATION) {
-        this.named.push(this.tree.node(id));
-      }
-    }
+    this.named ??= this.list(true);
     return this.named;
+  }
+
+  /** The children are counted first, since a list that grows keeps room for 17. */
+  private list(namedOnly: boolean): SyntaxNode[] {
+    const { lastIds, kindIds } = this.data;
+    const { lastId, tree } = this;
+    let count = 0;
+    for (let id = this.id + 1; id <= lastId; id = (lastIds[id] as number) + 1) {
+      if (!namedOnly || isListed[kindIds[id] as number]) count++;
+    }
+    const nodes = new Array<SyntaxNode>(count);
+    for (let id = this.id + 1, at = 0; at < count; id = (lastIds[id] as number) + 1) {
+      if (!namedOnly || isListed[kindIds[id] as number]) nodes[at++] = tree.node(id);
+    }
+    return nodes;
   }
 
   field(name: string): SyntaxNode | undefined {
     const { lastIds, fieldIds } = this.data;
-    const field = fieldIdOf(name);
     for (let id = this.id + 1; id <= this.lastId; id = (lastIds[id] as number) + 1) {
-      if (((fieldIds[id] as number) & ~MISSING) === field) return this.tree.node(id);
+      const field = fieldIds[id] as number;
+      if (field !== 0 && fieldNameOf[field] === name) return this.tree.node(id);
     }
     return undefined;
   }
 
   fields(name: string): SyntaxNode[] {
-    return this.children.filter((child) => child.fieldName === name);
+    const { lastIds, fieldIds } = this.data;
+    const nodes: SyntaxNode[] = [];
+    for (let id = this.id + 1; id <= this.lastId; id = (lastIds[id] as number) + 1) {
+      const field = fieldIds[id] as number;
+      if (field !== 0 && fieldNameOf[field] === name) nodes.push(this.tree.node(id));
+    }
+    return nodes;
   }
 
   closest(...kinds: string[]): SyntaxNode | undefined {
-    let node = this.parent;
-    while (node && !kinds.includes(node.kind)) node = node.parent;
-    return node;
+    const { parents, kindIds } = this.data;
+    for (let id = parents[this.id] as number; id >= 0; id = parents[id] as number) {
+      if (kinds.includes(kindNames[kindIds[id] as number] as string)) return this.tree.node(id);
+    }
+    return undefined;
   }
 
   descendants(kind: string): SyntaxNode[] {
     const nodes = this.tree.nodesOfKind(kind);
+    if (nodes.length === 0) return [];
     const from = (id: number): number =>
       firstAtLeast(nodes.length, id, (index) => (nodes[index] as SyntaxNode).id);
     return nodes.slice(from(this.id + 1), from(this.lastId + 1));

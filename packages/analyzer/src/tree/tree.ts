@@ -1,4 +1,5 @@
-import { kindIdOf, MISSING, supertypes } from "./grammar.js";
+import { kindIdOf, kindNames, MISSING, supertypes } from "./grammar.js";
+import { linkKinds } from "./kind-index.js";
 import { Lines } from "./lines.js";
 import { Node } from "./node.js";
 import { firstAtLeast } from "./search.js";
@@ -17,6 +18,7 @@ export class Tree implements SyntaxTree {
   readonly #byKind = new Map<string, SyntaxNode[]>();
   #data: TreeData | undefined;
   #nodes: (SyntaxNode | undefined)[] = [];
+  #kindLinks: Int32Array | undefined;
   #lineIndex: Lines | undefined;
 
   constructor(source: string, load: () => TreeData) {
@@ -51,7 +53,7 @@ export class Tree implements SyntaxTree {
   node(id: number): SyntaxNode {
     let node = this.#nodes[id];
     if (node === undefined) {
-      node = new Node(this, this.data, id);
+      node = new Node(this, this.#data ?? this.data, id);
       this.#nodes[id] = node;
     }
     return node;
@@ -65,9 +67,10 @@ export class Tree implements SyntaxTree {
       nodes = subtypes.flatMap((subtype) => this.nodesOfKind(subtype)).sort((a, b) => a.id - b.id);
     } else {
       nodes = [];
-      const { kindIds } = this.data;
-      const wanted = kindIdOf(kind);
-      for (let id = kindIds.indexOf(wanted); id >= 0; id = kindIds.indexOf(wanted, id + 1)) {
+      this.#kindLinks ??= linkKinds(this.data.kindIds);
+      const links = this.#kindLinks;
+      const first = links[kindIdOf(kind)] ?? -1;
+      for (let id = first; id >= 0; id = links[kindNames.length + id] as number) {
         nodes.push(this.node(id));
       }
     }

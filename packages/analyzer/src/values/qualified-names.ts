@@ -9,9 +9,11 @@ const LONGEST_NAME = 256;
 
 export const none: readonly string[] = [];
 
-export function union(first: readonly string[], second: readonly string[]): readonly string[] {
-  if (first.length === 0 || second.length === 0) return first.length > 0 ? first : second;
-  return [...new Set([...first, ...second])];
+export function union(lists: readonly (readonly string[])[]): readonly string[] {
+  if (lists.length < 2) return lists[0] ?? none;
+  const names = new Set<string>();
+  for (const list of lists) for (const name of list) names.add(name);
+  return [...names];
 }
 
 const resolvable = new Uint8Array(kindNames.length);
@@ -42,6 +44,8 @@ export function sourceOf(binding: Binding): string | SyntaxNode | undefined {
 
 export function membersOf(owners: readonly string[], member: string): readonly string[] {
   if (owners.length === 0) return none;
+  const first = owners[0] as string;
+  if (owners.length === 1) return first.length < LONGEST_NAME ? [`${first}.${member}`] : none;
   return owners
     .filter((owner) => owner.length < LONGEST_NAME)
     .slice(0, MOST_NAMES)

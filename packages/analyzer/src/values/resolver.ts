@@ -2,9 +2,10 @@ import { builtinNames } from "../language/builtins.js";
 import { nameOf } from "../names/identifier.js";
 import type { NameTable } from "../names/name-table.js";
 import type { ReferenceRecord } from "../names/reference.js";
-import type { Binding, Reference, Variable } from "../names/types.js";
+import type { Reference, Variable } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import type { Facts } from "../types.js";
+import { findCarriers } from "./carriers.js";
 import { mayResolve, membersOf, none, reachesGlobals, sourceOf, union } from "./qualified-names.js";
 import { stringValue } from "./string-value.js";
 import { alternatives } from "./values-of.js";
@@ -18,14 +19,8 @@ const classLocals = /^__(firstlineno|module|qualname|type_params)__$/;
 /** Undefined when the search went too deep, and `#postponed` must be answered first. */
 type Answer = readonly string[] | undefined;
 
-/** Whether a binding's value may stand for a name. A call's can only if it is given a string. */
-function leadsOn(binding: Binding): boolean {
-  const source = sourceOf(binding);
-  if (typeof source !== "object") return source !== undefined;
-  if (source.kind !== "call") return mayResolve(source);
-  const [first, second] = source.field("arguments")?.namedChildren ?? [];
-  return [first, second].some((argument) => argument && stringValue(argument) !== undefined);
-}
+const memberOf = (node: SyntaxNode): SyntaxNode =>
+  node.field("attribute") ?? (node.namedChildren.at(-1) as SyntaxNode);
 
 export class Resolver {
   readonly #names: NameTable;
@@ -35,7 +30,7 @@ export class Resolver {
   /** Aliases known to stand for nothing, which keeps a long chain of them linear. */
   readonly #settled: Uint8Array;
   readonly #outsideNames = new Map<string, readonly string[]>();
-  readonly #inert = new Map<Variable, boolean>();
+  #carriers: ReadonlySet<Variable> | undefined;
   #postponed: SyntaxNode | undefined;
 
   constructor(names: NameTable, facts: Facts, nodeCount: number) {
@@ -93,6 +88,11 @@ export class Resolver {
     if (!mayResolve(node) || this.#settled[node.id]) return none;
     let answer = this.#known[node.id];
     if (answer) return answer;
+    if (node.kind === "identifier") {
+      const reference = this.#names.referenceAt[node.id] as ReferenceRecord | undefined;
+      if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
+      if (this.#isInert(reference)) return none;
+    }
     if (depth > DEEPEST) {
       this.#postponed = node;
       return undefined;
@@ -101,8 +101,7 @@ export class Resolver {
     this.#known[node.id] = none;
     if (node.kind === "attribute" || node.kind === "member_type") {
       answer = this.#answer(node.firstChild as SyntaxNode, depth + 1);
-      if (answer?.length)
-        answer = membersOf(answer, nameOf(node.namedChildren.at(-1) as SyntaxNode));
+      if (answer?.length) answer = membersOf(answer, nameOf(memberOf(node)));
     } else if (node.kind === "call") answer = this.#lookUpByCall(node, depth + 1);
     else answer = this.#followAliases(node, depth + 1);
     this.#known[node.id] = answer;
@@ -114,38 +113,31 @@ export class Resolver {
     const { variable, fallback, name } = reference;
     if (!variable || fallback) return false;
     if (reachesGlobals(reference) && this.#outside(name).length > 0) return false;
-    let isInert = this.#inert.get(variable);
-    if (isInert === undefined) {
-      isInert = !variable.bindings.some(leadsOn);
-      this.#inert.set(variable, isInert);
-    }
-    return isInert;
+    this.#carriers ??= findCarriers(this.#names, (other) => this.#outside(other).length > 0);
+    return !this.#carriers.has(variable);
   }
 
   /** Plain aliases are followed as a set, so that a cycle of them loses no answer. */
   #followAliases(start: SyntaxNode, depth: number): Answer {
-    if (start.kind === "identifier") {
-      const reference = this.#names.referenceAt[start.id];
-      if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
-      if (this.#isInert(reference as ReferenceRecord)) return none;
-    }
-    let found = none;
+    const found: (readonly string[])[] = [];
     let seen: Set<SyntaxNode> | undefined;
     const pending = [start];
     for (const node of pending) {
-      const reference = this.#names.referenceAt[node.id];
+      const reference = this.#names.referenceAt[node.id] as ReferenceRecord | undefined;
+      if (reference && this.#isInert(reference)) continue;
       const sources = reference?.bindings.map(sourceOf) ?? alternatives(node);
       if (!sources || (node !== start && this.#known[node.id]?.length)) {
         const answer = this.#answer(node, depth);
         if (!answer) return undefined;
-        found = union(found, answer);
+        if (answer.length > 0) found.push(answer);
         continue;
       }
       if (reference?.mayBeUnbound && reachesGlobals(reference)) {
-        found = union(found, this.#outside(reference.name));
+        const outside = this.#outside(reference.name);
+        if (outside.length > 0) found.push(outside);
       }
       for (const source of sources) {
-        if (typeof source === "string") found = union(found, [source]);
+        if (typeof source === "string") found.push([source]);
         else if (source && mayResolve(source) && !this.#settled[source.id] && !seen?.has(source)) {
           // Most trails end within a few steps, and a repeat among those does no harm.
           if (pending.length > 8) seen ??= new Set(pending);
@@ -155,7 +147,7 @@ export class Resolver {
       }
     }
     if (found.length === 0) for (const node of pending) this.#settled[node.id] = 1;
-    return found;
+    return union(found);
   }
 
   /** `getattr(os, "system")` and `importlib.import_module("os")` are names spelt another way. */

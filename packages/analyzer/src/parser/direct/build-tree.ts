@@ -9,7 +9,7 @@ import { statements } from "./statements.js";
  */
 export function buildTree(tokens: Scanner): TreeData | undefined {
   const { source } = tokens;
-  if (/\r(?!\n)/.test(source)) return undefined;
+  if (source.includes("\r") && /\r(?!\n)/.test(source)) return undefined;
   const b = new Builder(tokens);
   try {
     statements(b, 0);

@@ -14,6 +14,10 @@ export function decline(): never {
 /** A row is a kind, a field, a start, an end, and the first row of its descendants. */
 const ROW = 5;
 const [KIND, FIELD, START, END, FIRST] = [0, 1, 2, 3, 4];
+const IDENTIFIER = kindIdOf("identifier");
+
+/** One tree is built at a time, so all that fit use the same rows: fresh memory is slow. */
+const sharedRows = new Int32Array(ROW * 100_000);
 
 /**
  * A cursor over the tokens of valid Python, and the nodes made from them so far. A node is written
@@ -23,12 +27,16 @@ export class Builder {
   readonly source: string;
   /** The current token's kind. Read it through `at` where a call may have moved the cursor. */
   kind: TokenKind;
+  start: number;
+  end: number;
   readonly #kinds: readonly TokenKind[];
   readonly #offsets: Int32Array;
   readonly #extras: readonly number[];
   #index = 0;
   #extraIndex = 0;
-  #rows: Int32Array;
+  /** Where the next comment or line continuation starts, or else the end of the source. */
+  #nextExtra: number;
+  #rows = sharedRows;
   #size = 0;
 
   constructor({ source, kinds, offsets, extras }: Scanner) {
@@ -37,15 +45,9 @@ export class Builder {
     this.#kinds = kinds;
     this.#offsets = offsets;
     this.#extras = extras;
-    this.#rows = new Int32Array(ROW * (2 * kinds.length + extras.length));
-  }
-
-  get start(): number {
-    return this.#offsets[2 * this.#index] as number;
-  }
-
-  get end(): number {
-    return this.#offsets[2 * this.#index + 1] as number;
+    this.#nextExtra = extras[0] ?? source.length;
+    this.start = offsets[0] as number;
+    this.end = offsets[1] as number;
   }
 
   /** As `open`, inside a token. */
@@ -60,9 +62,7 @@ export class Builder {
 
   /** Where the next comment or line continuation starts, if one lies before the current token. */
   get extraStart(): number | undefined {
-    if (this.#extraIndex === this.#extras.length) return undefined;
-    const start = this.#extras[this.#extraIndex] as number;
-    return start < this.start ? start : undefined;
+    return this.#nextExtra < this.start ? this.#nextExtra : undefined;
   }
 
   at(kind: TokenKind): boolean {
@@ -79,12 +79,17 @@ export class Builder {
 
   /** Moves past the current token, and makes no node of it. */
   skip(): void {
-    this.kind = this.#kinds[++this.#index] ?? "end";
+    const index = this.#index + 1;
+    if (index === this.#kinds.length) return;
+    this.#index = index;
+    this.kind = this.#kinds[index] as TokenKind;
+    this.start = this.#offsets[2 * index] as number;
+    this.end = this.#offsets[2 * index + 1] as number;
   }
 
   /** Begins a node at the current token. Comments before that token stay outside the node. */
   open(): number {
-    while (this.extraStart !== undefined) this.takeExtra();
+    while (this.#nextExtra < this.start) this.takeExtra();
     return this.#size;
   }
 
@@ -108,20 +113,17 @@ export class Builder {
 
   /** Takes the current token as a node of this kind. */
   leaf(kind: string, named = true): void {
-    this.open();
-    this.span(kind, this.start, this.end, named);
-    this.skip();
+    this.#takeAs(kindIdOf(kind, named));
   }
 
   /** Takes a keyword or an operator. */
   take(kind: TokenKind = this.kind): void {
-    if (this.kind !== kind) decline();
-    this.leaf(kind, false);
+    if (!this.eat(kind)) decline();
   }
 
   eat(kind: TokenKind): boolean {
     if (this.kind !== kind) return false;
-    this.leaf(kind, false);
+    this.#takeAs(kindIdOf(kind, false));
     return true;
   }
 
@@ -134,7 +136,7 @@ export class Builder {
 
   name(): void {
     if (this.kind !== "name") decline();
-    this.leaf("identifier");
+    this.#takeAs(IDENTIFIER);
   }
 
   /** Puts a node in a field: the one finished last, or the leaf that followed a mark. */
@@ -145,6 +147,7 @@ export class Builder {
   takeExtra(): void {
     const start = this.#extras[this.#extraIndex++] as number;
     const end = this.#extras[this.#extraIndex++] as number;
+    this.#nextExtra = this.#extras[this.#extraIndex] ?? this.source.length;
     if (this.source[start] === "#") this.span("comment", start, end);
     // tree-sitter's scanner skips a continuation on its way to a string.
     else if (!this.#continuesToString(end)) this.span("line_continuation", start, end);
@@ -180,6 +183,12 @@ export class Builder {
     if (this.kind === "newline") decline();
     const isString = this.kind === "string" || this.kind === "bytes" || this.kind === "f-string";
     return isString && !this.source.slice(from, this.start).includes("#");
+  }
+
+  #takeAs(kind: number): void {
+    const row = this.open();
+    this.#add(kind, this.start, this.end, row);
+    this.skip();
   }
 
   #add(kind: number, start: number, end: number, first: number): void {

@@ -1,4 +1,4 @@
-import { startsExpression, type TokenKind } from "../../syntax/tokens/kinds.js";
+import { endsExpression, startsExpression, type TokenKind } from "../../syntax/tokens/kinds.js";
 import { type Builder, decline } from "./builder.js";
 import { lambda } from "./definitions.js";
 import { primary } from "./primaries.js";
@@ -17,7 +17,8 @@ const PRECEDENCE: ReadonlyMap<TokenKind, number> = new Map([
 
 export function expression(b: Builder): void {
   const mark = b.open();
-  if (b.at("lambda")) lambda(b);
+  if (b.at("name") && endsExpression(b.peek(1))) b.name();
+  else if (b.at("lambda")) lambda(b);
   else if (b.at("name") && b.peek(1) === ":=") namedExpression(b, mark);
   else {
     disjunction(b);

@@ -6,20 +6,22 @@ import { targets } from "./targets.js";
 
 /** An atom with its attributes, calls and subscripts. */
 export function primary(b: Builder, mark: number): void {
-  atom(b, mark);
+  if (b.at("name")) b.name();
+  else atom(b, mark);
   for (;;) {
-    if (b.at(".")) {
+    const { kind } = b;
+    if (kind === ".") {
       b.field("object");
       b.take();
       b.name();
       b.field("attribute");
       b.close("attribute", mark);
-    } else if (b.at("(")) {
+    } else if (kind === "(") {
       b.field("function");
       callArguments(b);
       b.field("arguments");
       b.close("call", mark);
-    } else if (b.at("[")) {
+    } else if (kind === "[") {
       b.field("value");
       b.take();
       listUntil(b, "]", subscript);
@@ -40,8 +42,7 @@ export function listUntil(b: Builder, bracket: TokenKind, read: (b: Builder) => 
 const INTEGER = /0[xob]|[\d_]+(?![\d_.]|e[\d+-])/iy;
 
 function atom(b: Builder, mark: number): void {
-  if (b.at("name")) b.leaf("identifier");
-  else if (b.at("string") || b.at("bytes") || b.at("f-string")) strings(b, mark);
+  if (b.at("string") || b.at("bytes") || b.at("f-string")) strings(b, mark);
   else if (b.at("number")) {
     INTEGER.lastIndex = b.start;
     b.leaf(INTEGER.test(b.source) ? "integer" : "float");

@@ -55,7 +55,8 @@ function content(b: Builder, { prefix }: Opening, from: number, to: number): voi
   const { source } = b;
   const text = source.slice(from, to);
   const mark = b.mark;
-  const [isRaw, isFormat] = [prefix.includes("r"), prefix.includes("f")];
+  const isRaw = prefix.includes("r");
+  const isFormat = prefix.includes("f");
   const hasEscapes = text.includes("\\");
   if (hasEscapes && isRaw && isFormat && /\\(?![^{}\\"'\r\n])/.test(text)) decline();
   for (let at = from; at < to && (isFormat || (hasEscapes && !isRaw)); ) {

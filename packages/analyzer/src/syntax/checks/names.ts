@@ -1,9 +1,10 @@
+import { firstAtLeast } from "../../tree/search.js";
 import { Refusal } from "../problem.js";
 import { type Node, nameOf } from "../tree.js";
 import { Scope } from "./scope.js";
 
 /** The rules of CPython's symbol table: `global`, `nonlocal` and the targets of `:=`. */
-export function checkNames(source: string, module: Node): void {
+export function checkNames(source: string, module: Node, marks: readonly number[]): void {
   const nonlocals: { name: string; statement: Node; scope: Scope }[] = [];
 
   function visit(node: Node, scope: Scope, inIterable: boolean): void {
@@ -44,8 +45,11 @@ export function checkNames(source: string, module: Node): void {
         break;
       case "def":
       case "async def":
-      case "lambda body":
       case "class":
+        if (!holdsMark(node, marks)) return;
+        inner = new Scope(source, node, scope);
+        break;
+      case "lambda body":
       case "type scope":
         inner = new Scope(source, node, scope);
     }
@@ -54,6 +58,12 @@ export function checkNames(source: string, module: Node): void {
 
   visit(module, new Scope(source, module), false);
   for (const { name, statement, scope } of nonlocals) checkNonlocal(name, statement, scope);
+}
+
+/** A body with none of those constructs can break none of these rules. */
+function holdsMark({ start, end }: Node, marks: readonly number[]): boolean {
+  const next = firstAtLeast(marks.length, start, (index) => marks[index] as number);
+  return next < marks.length && (marks[next] as number) <= end;
 }
 
 const WALRUS = "assignment expression";

@@ -1,4 +1,4 @@
-import { startsExpression } from "../tokens/kinds.js";
+import { endsExpression, startsExpression } from "../tokens/kinds.js";
 import type { Node } from "../tree.js";
 import { limitLambdas, limitRightChain } from "./limits.js";
 import { arithmetic, disjunction } from "./operators.js";
@@ -11,6 +11,7 @@ export function atExpression(p: Parser): boolean {
 }
 
 export function expression(p: Parser): Node {
+  if (p.at("name") && endsExpression(p.peek(1))) return p.leaf("name");
   if (p.at("lambda")) return lambda(p);
   const { start } = p;
   let value = operand(p);
@@ -63,7 +64,7 @@ export function assignmentExpression(p: Parser): Node {
     p.fail(`cannot use assignment expressions with ${value.kind}`, value);
   }
   p.advance();
-  p.needsScopes = true;
+  p.scopeMarks.push(p.start);
   return p.node("named expression", value.start, [bindName(p, value), expression(p)]);
 }
 

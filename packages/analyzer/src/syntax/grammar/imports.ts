@@ -26,7 +26,7 @@ export function fromStatement(p: Parser): Node {
   while (p.eat(".") || p.eat("...")) isRelative = true;
   if (!isRelative || !p.at("import")) dottedName(p);
   p.expect("import");
-  p.needsScopes ||= p.at("*");
+  if (p.at("*")) p.scopeMarks.push(p.start);
   const names = p.at("*") ? [importedName(p, isFuture, p.leaf("import *"))] : nameList(p, isFuture);
   const statement = p.node("group", start, names);
   if (isFuture && index === p.futureIndex) allowFutureNext(p);

@@ -19,8 +19,8 @@ export class Parser {
   /** The index at which a `__future__` import may start. */
   futureIndex = 0;
   hasFutureAnnotations = false;
-  /** Whether there is a `global`, `nonlocal`, `:=` or `import *`, which most files lack. */
-  needsScopes = false;
+  /** Where each `global`, `nonlocal`, `:=` and `import *` is, in order. Most files have none. */
+  readonly scopeMarks: number[] = [];
   /** The earliest fault that CPython finds only once the whole file has parsed. */
   deferred: Refusal | undefined;
 
@@ -60,8 +60,7 @@ export class Parser {
   }
 
   advance(): void {
-    this.index++;
-    this.kind = this.peek(0);
+    this.kind = this.tokens.kinds[++this.index] ?? "end";
   }
 
   eat(kind: TokenKind): boolean {

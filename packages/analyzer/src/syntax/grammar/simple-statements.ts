@@ -59,7 +59,7 @@ function raiseStatement(p: Parser): Node {
 function declaration(p: Parser, kind: "global" | "nonlocal"): Node {
   const { start } = p;
   const names: Node[] = [];
-  p.needsScopes = true;
+  p.scopeMarks.push(p.start);
   p.advance();
   do names.push(p.name());
   while (p.eat(","));

@@ -16,10 +16,13 @@ export function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
 
+const inWords = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/\w/.test(String.fromCharCode(code))),
+);
+
 /** As in CPython, all that is not ASCII is first taken into a word, and judged afterwards. */
 export function isWordPart(code: number): boolean {
-  const letter = code | 32;
-  return (letter >= 97 && letter <= 122) || code === 95 || isDigit(code) || code >= 128;
+  return code >= 128 || inWords[code] === 1;
 }
 
 export function isQuote(code: number): boolean {
@@ -36,10 +39,11 @@ export function stepOver(source: string, offset: number): number {
   return offset + (isPair ? 2 : 1);
 }
 
+const restOfLine = /[^\r\n]*/y;
+
 export function endOfLine(source: string, offset: number): number {
-  let end = offset;
-  while (end < source.length && !isLineBreak(source.charCodeAt(end))) end++;
-  return end;
+  restOfLine.lastIndex = offset;
+  return restOfLine.test(source) ? restOfLine.lastIndex : offset;
 }
 
 /** Counts from 1. It reads all the text before the offset, so it is for messages only. */

@@ -68,6 +68,11 @@ export function startsExpression(kind: TokenKind): boolean {
   return EXPRESSION_STARTS.has(kind);
 }
 
+/** The commonest tokens that no expression goes on past. Most expressions are one token long. */
+export function endsExpression(kind: TokenKind): boolean {
+  return kind === "," || kind === ")" || kind === "newline";
+}
+
 // biome-ignore format: a table
 const AUGMENTED: ReadonlySet<TokenKind> = new Set([
   "+=", "-=", "*=", "/=", "//=", "%=", "@=", "**=", "<<=", ">>=", "&=", "|=", "^=",

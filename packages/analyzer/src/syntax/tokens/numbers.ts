@@ -1,4 +1,4 @@
-import { DOT, isDigit, isWordPart } from "./characters.js";
+import { isWordPart } from "./characters.js";
 import type { Scanner } from "./scanner.js";
 
 const BASES: Record<string, { name: string; pattern: RegExp } | undefined> = {
@@ -11,17 +11,17 @@ const MALFORMED_DECIMAL = /_(?!\d)|\._/;
 const MALFORMED_WITH_BASE = /__|[_xo]$|^0b$/i;
 /** `1if x else 2` is deprecated, but compiles. */
 const ADJOINING_KEYWORD = /(?:and|else|for|not|or)\b|i[fns]/y;
+const USUAL_INTEGER = /(?:0x[\da-fA-F]+|[1-9]\d{0,20}|0)(?![\w.])/y;
 const MAX_INTEGER_DIGITS = 4300;
 
 export function scanNumber(scanner: Scanner, start: number): void {
   const { source } = scanner;
-  const second = source.charCodeAt(start + 1);
-  const isOneDigit = isDigit(source.charCodeAt(start)) && second !== DOT && !isWordPart(second);
-  if (isOneDigit) scanner.push("number", start, start + 1);
-  else scanLongNumber(scanner, start);
+  USUAL_INTEGER.lastIndex = start;
+  if (USUAL_INTEGER.test(source)) scanner.push("number", start, USUAL_INTEGER.lastIndex);
+  else scanAnyNumber(scanner, start);
 }
 
-function scanLongNumber(scanner: Scanner, start: number): void {
+function scanAnyNumber(scanner: Scanner, start: number): void {
   const { source } = scanner;
   const base =
     source[start] === "0" ? BASES[source.slice(start, start + 2).toLowerCase()] : undefined;

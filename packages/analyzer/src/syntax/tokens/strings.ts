@@ -17,13 +17,16 @@ const PREFIXES = new Set(["r", "u", "b", "br", "rb", "f", "fr", "rf", "t", "tr",
 
 /** Undefined where the word before the quote is no string prefix. */
 export function openingAt(source: string, start: number, quoteAt: number): Opening | undefined {
-  const prefix = source.slice(start, quoteAt).toLowerCase();
+  const prefix = start === quoteAt ? "" : source.slice(start, quoteAt).toLowerCase();
   if (prefix && !PREFIXES.has(prefix)) return undefined;
   const quote = source.charAt(quoteAt);
   const isTriple = source[quoteAt + 1] === quote && source[quoteAt + 2] === quote;
-  const quotes = isTriple ? quote.repeat(3) : quote;
+  const quotes = isTriple ? (quote === '"' ? '"""' : "'''") : quote;
   return { start, body: quoteAt + quotes.length, prefix, quotes };
 }
+
+/** A docstring is passed over in a few long steps. */
+const plainText = /[^"'\\]*/y;
 
 /** The offset of the closing quotes, with no regard for replacement fields. */
 export function findClosing(scanner: Scanner, opening: Opening): number {
@@ -32,6 +35,12 @@ export function findClosing(scanner: Scanner, opening: Opening): number {
   const quote = quotes.charCodeAt(0);
   let offset = opening.body;
   while (offset < limit) {
+    if (quotes.length === 3) {
+      plainText.lastIndex = offset;
+      plainText.test(source);
+      offset = Math.min(plainText.lastIndex, limit);
+      if (offset === limit) break;
+    }
     const code = source.charCodeAt(offset);
     if (code === quote && source.startsWith(quotes, offset)) return offset;
     if (quotes.length === 1 && isLineBreak(code)) break;
@@ -77,9 +86,11 @@ const NEEDS: Record<string, string | undefined> = {
 /** The name in `\N{...}` is not looked up: that would take the whole Unicode database. */
 export function checkEscapes(scanner: Scanner, opening: Opening, from: number, to: number): void {
   const text = scanner.source.slice(from, to);
-  if (!/\\[xuUN]/.test(text) || opening.prefix.includes("r")) return;
-  for (const [, letter = ""] of text.matchAll(ESCAPE)) {
-    const needed = NEEDS[letter];
+  if (!text.includes("\\") || opening.prefix.includes("r")) return;
+  ESCAPE.lastIndex = 0;
+  for (let match = ESCAPE.exec(text); match; match = ESCAPE.exec(text)) {
+    const letter = match[1];
+    const needed = letter && NEEDS[letter];
     if (!needed || (letter !== "x" && opening.prefix.includes("b"))) continue;
     const advice = "for a literal backslash, double it or use a raw string";
     scanner.failInTurn(`the \\${letter} escape needs ${needed}; ${advice}`, opening.start, to);

@@ -73,7 +73,7 @@ function scanWordOrString(scanner: Scanner, start: number): void {
   const quoted = end < scanner.limit && isQuote(source.charCodeAt(end));
   const opening = quoted ? openingAt(source, start, end) : undefined;
   if (!opening) scanner.push(wordKind(source, start, end), start, end);
-  else if (/[ft]/.test(opening.prefix)) scanFString(scanner, opening, scanCode);
+  else if (opening.prefix && /[ft]/.test(opening.prefix)) scanFString(scanner, opening, scanCode);
   else scanPlainString(scanner, opening);
 }
 
