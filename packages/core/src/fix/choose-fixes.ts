@@ -63,9 +63,9 @@ function split(group: readonly Finding[]): (readonly Finding[])[] {
 function apart(findings: readonly Finding[], length: number): Finding[] {
   const taken = new Uint8Array(length + 1);
   return findings.filter((finding) => {
-    const spans = editsOf(finding).map(({ start, end }) => taken.subarray(start, end + 1));
-    if (spans.some((span) => span.includes(1))) return false;
-    for (const span of spans) span.fill(1);
+    const edits = editsOf(finding);
+    if (edits.some(({ start, end }) => taken.subarray(start, end + 1).includes(1))) return false;
+    for (const { start, end } of edits) taken.fill(1, start, end + 1);
     return true;
   });
 }

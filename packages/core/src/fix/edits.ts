@@ -14,13 +14,12 @@ export function prepareEdits(
 ): Edit[] | undefined {
   const { source } = module;
   const first = source.startsWith("\uFEFF") ? 1 : 0;
-  const edits = given
-    .map(({ start, end, text }) => ({
-      start: Math.max(start, first),
-      end: Math.max(end, first),
-      text: withLineEnds(start < first ? text.replace(/^\uFEFF/, "") : text, start, module),
-    }))
-    .sort(byPlace);
+  const edits = given.map(({ start, end, text }) => ({
+    start: Math.max(start, first),
+    end: Math.max(end, first),
+    text: withLineEnds(start < first ? text.replace(/^\uFEFF/, "") : text, start, module),
+  }));
+  if (edits.length > 1) edits.sort(byPlace);
   if (edits.some((edit, index) => index > 0 && edit.start < (edits[index - 1] as Edit).end)) {
     throw new Error("The edits of one of its fixes overlap.");
   }
@@ -52,14 +51,28 @@ function losesComment(edits: readonly Edit[], reported: Span, module: PythonModu
       }
     }
   }
+  if (comments.length === 0) return false;
+  return !holdsAll(edits.map(({ text }) => text).join("\n"), comments);
+}
+
+/** Whether each comment is in the text, at a place of its own. */
+function holdsAll(text: string, comments: readonly string[]): boolean {
+  // Most comments still end a line, and those are counted off without a search.
+  const wanted = new Map<string, number>();
+  for (const comment of comments) wanted.set(comment, (wanted.get(comment) ?? 0) + 1);
+  let unclaimed = text.replace(/#.*/g, (rest) => {
+    const count = wanted.get(rest) ?? 0;
+    if (count > 0) wanted.set(rest, count - 1);
+    return count > 0 ? "" : rest;
+  });
   // The longest go first, or `# noqa` could claim the start of `# noqa: F401`.
-  let unclaimed = edits.map(({ text }) => text).join("\n");
-  return comments
+  return [...wanted]
+    .flatMap(([comment, count]) => Array<string>(count).fill(comment))
     .sort((a, b) => b.length - a.length)
-    .some((comment) => {
+    .every((comment) => {
       const before = unclaimed.length;
       unclaimed = unclaimed.replace(comment, "");
-      return unclaimed.length === before;
+      return unclaimed.length < before;
     });
 }
 

@@ -1,4 +1,5 @@
 import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import { SearchMemo } from "./search-memo.js";
 
 /** Whether a node matches. A test that fails leaves the captures as it found them. */
 export type Test = (node: SyntaxNode, state: MatchState) => boolean;
@@ -12,6 +13,9 @@ export class MatchState {
   size = 0;
   /** Captures below this are hidden. */
   floor = 0;
+  /** How often a capture was asked for, which tells whether a result depends on any. */
+  lookUps = 0;
+  #memos: Map<Test, SearchMemo> | undefined;
   readonly #names: string[] = [];
   readonly #values: Captured[] = [];
   #stepsLeft: number;
@@ -26,7 +30,25 @@ export class MatchState {
     if (--this.#stepsLeft < 0) throw new Error("It searches too much. Narrow it with stopBy.");
   }
 
+  memoOf(relation: Test): SearchMemo {
+    this.#memos ??= new Map();
+    const memo = this.#memos.get(relation) ?? new SearchMemo();
+    this.#memos.set(relation, memo);
+    return memo;
+  }
+
+  /** A text that is the same only for captures that match the same code. */
+  describeCaptures(size = this.size): string {
+    const describe = ({ id, kindId, start, end, text }: SyntaxNode) =>
+      end - start > 100 ? id : [kindId, text];
+    const values = this.#values
+      .slice(this.floor, size)
+      .map((value) => [value].flat().map(describe));
+    return JSON.stringify([this.#names.slice(this.floor, size), values]);
+  }
+
   get(name: string): Captured | undefined {
+    this.lookUps++;
     for (let index = this.size - 1; index >= this.floor; index--) {
       if (this.#names[index] === name) return this.#values[index];
     }
@@ -53,6 +75,7 @@ function sameCapture(a: Captured, b: Captured): boolean {
 }
 
 function sameCode(first: SyntaxNode, second: SyntaxNode): boolean {
+  if (first.lastId === first.id || second.lastId === second.id) return first.text === second.text;
   const pairs: [SyntaxNode, SyntaxNode][] = [[first, second]];
   for (const [a, b] of pairs) {
     if (a === b) continue;

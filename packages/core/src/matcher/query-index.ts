@@ -1,12 +1,9 @@
-import {
-  kindNames,
-  type PythonModule,
-  type SyntaxNode,
-  type TreeData,
-} from "@pyvet/analyzer/model";
+import { kindNames, type PythonModule, type TreeData } from "@pyvet/analyzer/model";
 import { nameFilter, qualify } from "../rule/name-filter.js";
+import { resolvedNodes } from "../rule/resolved-nodes.js";
 import type { Options } from "../rule/types.js";
 import { clueOf } from "./clues.js";
+import { sourceTest } from "./source-test.js";
 import type { Query } from "./types.js";
 
 interface Lead {
@@ -22,7 +19,8 @@ const none: readonly Lead[] = [];
 
 /** Sends each node only to the queries that could match it, by its kind, its text or its name. */
 export class QueryIndex {
-  readonly #byKind: Lead[][] = kindNames.map(() => []);
+  /** The queries with no clue, which are sent every node of their kinds. */
+  readonly #byKind: { lead: Lead; suits: (source: string) => boolean }[] = [];
   readonly #byWord = new Map<string, Lead[]>();
   readonly #byName = new Map<string, Lead[]>();
   readonly #byGlob: { matches: (name: string) => boolean; lead: Lead }[] = [];
@@ -35,7 +33,7 @@ export class QueryIndex {
       const clue = clueOf(query, options);
       const lead = { query: index, kinds: query.kinds, depth: clue?.depth ?? 0 };
       if (!clue) {
-        for (const kind of query.kinds ?? kindNames.keys()) this.#byKind[kind]?.push(lead);
+        this.#byKind.push({ lead, suits: sourceTest(query, options) });
         continue;
       }
       for (const word of clue.words) {
@@ -48,37 +46,51 @@ export class QueryIndex {
     }
   }
 
-  /** For each query with any, the ids of the nodes that it could match. */
+  /** The ids of the nodes that each query could match. Most queries have none, and no entry. */
   candidates(module: PythonModule): Candidates {
     const found: Candidates = new Map();
-    this.#findByShape(module.data, found);
+    this.#findByKind(module.data, found);
+    if (this.#byWord.size > 0) this.#findByWord(module.data, found);
     if (this.#byName.size > 0) this.#findByName(module, found);
     return found;
   }
 
-  #findByShape(data: TreeData, found: Candidates): void {
-    const { source, kindIds, starts, ends, lastIds } = data;
+  #findByKind({ source, kindIds }: TreeData, found: Candidates): void {
+    const takers = new Array<Set<number>[] | undefined>(kindNames.length).fill(undefined);
+    for (const { lead, suits } of this.#byKind) {
+      if (!suits(source)) continue;
+      const ids = new Set<number>();
+      found.set(lead.query, ids);
+      for (const kind of lead.kinds ?? kindNames.keys())
+        takers[kind] = [...(takers[kind] ?? []), ids];
+    }
     for (let id = 0; id < kindIds.length; id++) {
-      const leads = this.#byKind[kindIds[id] as number] ?? none;
-      if (leads.length > 0) follow(leads, id, data, found);
-      if (
-        lastIds[id] === id &&
-        this.#shapes[shapeOf(source, starts[id] as number, ends[id] as number)]
-      ) {
-        follow(this.#byWord.get(source.slice(starts[id], ends[id])) ?? none, id, data, found);
-      }
+      const sets = takers[kindIds[id] as number];
+      if (sets) for (const ids of sets) ids.add(id);
     }
   }
 
-  /** Whatever resolves is a name that does, or has a child that does. */
+  #findByWord(data: TreeData, found: Candidates): void {
+    const { source, starts, ends, lastIds } = data;
+    const shapes = this.#shapes;
+    for (let id = 0; id < lastIds.length; id++) {
+      if (lastIds[id] !== id) continue;
+      const start = starts[id] as number;
+      const end = ends[id] as number;
+      const leads =
+        start < end &&
+        shapes[shapeOf(source, start, end)] &&
+        this.#byWord.get(source.slice(start, end));
+      if (leads) follow(leads, id, data, found);
+    }
+  }
+
   #findByName(module: PythonModule, found: Candidates): void {
-    const seen = new Set<SyntaxNode>();
-    for (const reference of module.references) {
-      for (let node = reference.node as SyntaxNode | undefined; node; node = node.parent) {
-        const names = module.resolve(node);
-        if (names.length === 0 || seen.has(node)) break;
-        seen.add(node);
-        for (const name of names) follow(this.#leadsOf(name), node.id, module.data, found);
+    const { data } = module;
+    for (const node of resolvedNodes(module)) {
+      for (const name of module.resolve(node)) {
+        const leads = this.#leadsOf(name);
+        if (leads.length > 0) follow(leads, node.id, data, found);
       }
     }
   }
@@ -86,8 +98,8 @@ export class QueryIndex {
   #leadsOf(name: string): readonly Lead[] {
     let leads = this.#nameLeads.get(name);
     if (leads) return leads;
-    const globbed = this.#byGlob.filter(({ matches }) => matches(name)).map(({ lead }) => lead);
-    leads = [...(this.#byName.get(name) ?? none), ...globbed];
+    leads = this.#byName.get(name) ?? none;
+    for (const { matches, lead } of this.#byGlob) if (matches(name)) leads = [...leads, lead];
     if (this.#nameLeads.size > 50_000) this.#nameLeads.clear();
     this.#nameLeads.set(name, leads);
     return leads;

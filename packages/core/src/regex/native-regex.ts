@@ -74,6 +74,31 @@ export function requiredText(expression: string): string {
   return longest;
 }
 
+/**
+ * A search that succeeds, in linear time, on any text of which some part matches the expression.
+ * It is the expression's longest stretch with no repeat, no anchor, and no class such as `\w`.
+ */
+export function hintOf(expression: string): RegExp | undefined {
+  const tokens = /\(\?[^:]/.test(expression) ? [] : (tokensOf(expression) ?? []);
+  // An item is a token, or a whole group.
+  const items: string[][] = [];
+  let depth = 0;
+  for (const part of tokens) {
+    if (depth === 0 && part === "|") return undefined;
+    if (depth === 0 && !/^[*+?{]/.test(part)) items.push([]);
+    items.at(-1)?.push(part);
+    depth += part.startsWith("(") ? 1 : part === ")" ? -1 : 0;
+  }
+  let longest: string[] = [];
+  let run: string[] = [];
+  for (const item of items) {
+    const isFixed = item.every((part) => !/^[*+?{^$]|\\[bdsw]/i.test(part));
+    run = isFixed ? [...run, ...item] : [];
+    if (run.length > longest.length) longest = run;
+  }
+  return longest.length > 0 ? nativeRegex(longest.join(""))?.regex : undefined;
+}
+
 /** Undefined where a group is repeated, which is what makes backtracking exponential. */
 function costOf(tokens: readonly string[]): Cost | undefined {
   let at = 0;

@@ -11,19 +11,22 @@ export function nameFilter(names: readonly string[]): (name: string) => boolean 
 /** Tests text against globs in which `*` is any text and nothing else is special. */
 export function globFilter(globs: readonly string[]): (text: string) => boolean {
   const exact = new Set(globs);
-  const split = globs.filter((glob) => glob.includes("*")).map((glob) => glob.split("*"));
-  return (text) => exact.has(text) || split.some((pieces) => hasPieces(text, pieces));
+  const tests = globs.filter((glob) => glob.includes("*")).map(globTest);
+  if (tests.length === 0) return (text) => exact.has(text);
+  return (text) => exact.has(text) || tests.some((test) => test(text));
 }
 
-function hasPieces(text: string, pieces: readonly string[]): boolean {
-  const first = pieces[0] as string;
-  const last = pieces.at(-1) as string;
-  if (!text.startsWith(first) || !text.endsWith(last)) return false;
-  let at = first.length;
-  for (const piece of pieces.slice(1, -1)) {
-    at = text.indexOf(piece, at);
-    if (at < 0) return false;
-    at += piece.length;
-  }
-  return at <= text.length - last.length;
+function globTest(glob: string): (text: string) => boolean {
+  const [first = "", ...middle] = glob.split("*");
+  const last = middle.pop() as string;
+  return (text) => {
+    if (!text.startsWith(first) || !text.endsWith(last)) return false;
+    let at = first.length;
+    for (const piece of middle) {
+      at = text.indexOf(piece, at);
+      if (at < 0) return false;
+      at += piece.length;
+    }
+    return at <= text.length - last.length;
+  };
 }

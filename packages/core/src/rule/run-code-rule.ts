@@ -1,5 +1,7 @@
 import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import { kindIdOf } from "@pyvet/analyzer/model";
 import { nameFilter } from "./name-filter.js";
+import { resolvedNodes } from "./resolved-nodes.js";
 import type { CodeRule, Report, RuleRun, Span } from "./types.js";
 
 /** A report with its place. */
@@ -11,6 +13,7 @@ export type RuleInput = Pick<RuleRun, "module" | "file" | "context" | "options">
 /** By the names' text, since a rule often writes its list anew in each call. */
 const filters = new Map<string, (name: string) => boolean>();
 const MOST_FILTERS = 1000;
+const CALL = kindIdOf("call");
 
 /** Runs a code rule, in this process or inside an isolate. Whatever the rule throws passes on. */
 export function runCodeRule(rule: CodeRule, input: RuleInput): PlacedReport[] {
@@ -34,7 +37,10 @@ export function runCodeRule(rule: CodeRule, input: RuleInput): PlacedReport[] {
   };
   for (const kind in rule.visit) {
     const visit = rule.visit[kind];
-    for (const node of module.nodesOfKind(kind)) refusePromise(visit?.(node, run));
+    for (const node of module.nodesOfKind(kind)) {
+      const result: unknown = visit?.(node, run);
+      if (result) refusePromise(result);
+    }
   }
   refusePromise(rule.check?.(run));
   return reports;
@@ -60,16 +66,22 @@ function filterOf(names: readonly string[]): (name: string) => boolean {
 
 function callsTo(module: PythonModule, names: readonly string[]): SyntaxNode[] {
   const index = module.once(indexCalls);
+  if (index.size === 0) return [];
   const wanted = filterOf(names);
-  const lists: SyntaxNode[][] = [];
-  for (const [name, calls] of index) if (wanted(name)) lists.push(calls);
-  return lists.length === 0 ? [] : [...new Set(lists.flat())].sort((a, b) => a.id - b.id);
+  const found = new Set<SyntaxNode>();
+  index.forEach((calls, name) => {
+    if (wanted(name)) for (const call of calls) found.add(call);
+  });
+  return found.size === 0 ? [] : [...found].sort((a, b) => a.id - b.id);
 }
 
 function indexCalls(module: PythonModule): Map<string, SyntaxNode[]> {
   const index = new Map<string, SyntaxNode[]>();
-  for (const call of module.nodesOfKind("call")) {
-    for (const name of module.resolve(call.firstChild as SyntaxNode)) {
+  const { kindIds, parents } = module.data;
+  for (const node of resolvedNodes(module)) {
+    if (kindIds[node.id - 1] !== CALL || parents[node.id] !== node.id - 1) continue;
+    const call = node.parent as SyntaxNode;
+    for (const name of module.resolve(node)) {
       const calls = index.get(name);
       if (calls) calls.push(call);
       else index.set(name, [call]);

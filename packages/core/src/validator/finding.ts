@@ -34,15 +34,8 @@ export function toFinding(
   module: PythonModule,
 ): Finding {
   const { metadata } = rule.rule;
-  const given = report.fix ? [report.fix].flat() : [];
-  for (const { start, end } of [report, ...given]) {
-    if (
-      !(Number.isInteger(start + end) && start >= 0 && start <= end && end <= module.source.length)
-    ) {
-      throw new Error(`It points at ${start} to ${end}, which is no part of the source.`);
-    }
-  }
-  const edits = given.length > 0 ? prepareEdits(given, report, module) : undefined;
+  checkSpan(report, module);
+  const edits = report.fix && editsOf(report.fix, report, module);
   return {
     rule: rule.name,
     start: report.start,
@@ -53,6 +46,26 @@ export function toFinding(
     data: report.data,
     fix: edits && { edits, safety: report.fixSafety ?? metadata.fixSafety ?? "safe" },
   };
+}
+
+const sharedFixes = () => new Map<readonly Edit[], Edit[] | undefined>();
+
+/** The reports on each of a statement's names may share one long fix, which is prepared once. */
+function editsOf(fix: Edit | readonly Edit[], report: Span, module: PythonModule) {
+  const given: readonly Edit[] = Array.isArray(fix) ? fix : [fix];
+  // A report on a comment may change that comment, so its fix is its own.
+  const mayBeShared = given.length > 8 && module.nodeAt(report.start).kind !== "comment";
+  const shared = mayBeShared ? module.once(sharedFixes) : undefined;
+  if (shared?.has(given)) return shared.get(given);
+  for (const edit of given) checkSpan(edit, module);
+  const edits = prepareEdits(given, report, module);
+  shared?.set(given, edits);
+  return edits;
+}
+
+function checkSpan({ start, end }: Span, { source }: PythonModule): void {
+  if (Number.isInteger(start + end) && start >= 0 && start <= end && end <= source.length) return;
+  throw new Error(`It points at ${start} to ${end}, which is no part of the source.`);
 }
 
 /** Code that a rule could not check must not pass, whatever that rule's severity. */

@@ -63,7 +63,8 @@ export class Inspector {
     if (typeof source !== "string") throw new TypeError("The code to check must be a string.");
     const { file = unnamedFile, only } = options;
     const { rules, skipped } = this.#select(file, only);
-    const bytes = Buffer.byteLength(source);
+    // A character takes at most three bytes, so most sources need no count.
+    const bytes = source.length * 3 > this.#maxBytes ? Buffer.byteLength(source) : 0;
     if (bytes > this.#maxBytes) return { findings: [tooLarge(bytes, this.#maxBytes)] };
     const context = contextOf(options);
     const module = typeof code === "string" ? this.analyze(code, context) : code;

@@ -51,6 +51,7 @@ export class RuleSet {
     };
     if (this.#yaml.length > 0) {
       for (const [index, ids] of this.#index.candidates(module)) {
+        if (ids.size === 0) continue;
         attempt(this.#yaml[index] as ConfiguredYaml, () => this.#match(index, ids, module));
       }
     }
