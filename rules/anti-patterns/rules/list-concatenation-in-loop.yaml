@@ -4,7 +4,10 @@ description: A list that is copied whole on each pass of a loop.
 message: "This is inefficient list concatenation: each pass of the loop copies all of $LIST."
 note: Use $LIST.append() or $LIST.extend(), or a comprehension.
 rule:
-  pattern: $LIST = $LIST + $MORE
+  # The first is the quicker to tell.
+  all:
+    - has: { field: right, kind: binary_operator }
+    - pattern: $LIST = $LIST + $MORE
   inside:
     kind: for_statement, while_statement
     stopBy: { kind: "function_definition, class_definition" }

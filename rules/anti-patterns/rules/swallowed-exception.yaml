@@ -10,13 +10,16 @@ utils:
       - { kind: tuple, has: { matches: everything } }
 rule:
   kind: block
-  not:
-    has:
-      pattern: $_
-      not:
-        any:
-          - kind: pass_statement, continue_statement, comment
-          - regex: ^\.\.\.$
+  # Few blocks pass the first.
+  all:
+    - inside: { kind: except_clause }
+    - not:
+        has:
+          pattern: $_
+          not:
+            any:
+              - kind: pass_statement, continue_statement, comment
+              - regex: ^\.\.\.$
   inside:
     kind: except_clause
     any:

@@ -1,11 +1,17 @@
 import { defineRule, type SyntaxNode } from "@pyvet/core";
 
-/** Each operator of a comparison that has one of these texts, with its two operands. */
-function* links(node: SyntaxNode, texts: RegExp): Generator<[SyntaxNode, SyntaxNode[]]> {
-  for (const [place, operator] of node.fields("operators").entries()) {
-    if (texts.test(operator.text)) yield [operator, node.namedChildren.slice(place, place + 2)];
-  }
+/** Each operator of a comparison that is of one of these kinds, with its two operands. */
+function links(node: SyntaxNode, kinds: readonly string[]): [SyntaxNode, SyntaxNode[]][] {
+  const found: [SyntaxNode, SyntaxNode[]][] = [];
+  node.fields("operators").forEach((operator, place) => {
+    if (!kinds.includes(operator.kind)) return;
+    found.push([operator, node.namedChildren.slice(place, place + 2)]);
+  });
+  return found;
 }
+
+const equalities = ["==", "!="];
+const identities = ["is", "is not"];
 
 export const noneComparison = defineRule({
   id: "none-comparison",
@@ -16,7 +22,7 @@ export const noneComparison = defineRule({
   fixSafety: "unsafe",
   visit: {
     comparison_operator(node, { report }) {
-      for (const [{ start, end, text }, operands] of links(node, /^[=!]=$/)) {
+      for (const [{ start, end, text }, operands] of links(node, equalities)) {
         const [left, right] = operands;
         if (!left || !right || !operands.some(({ kind }) => kind === "none")) continue;
         const word = text === "==" ? "is" : "is not";
@@ -44,7 +50,7 @@ export const literalIdentity = defineRule({
   fixSafety: "unsafe",
   visit: {
     comparison_operator(node, { report }) {
-      for (const [{ start, end, text }, operands] of links(node, /^is/)) {
+      for (const [{ start, end, text }, operands] of links(node, identities)) {
         // `0 is None` is what none-comparison asks for.
         if (operands.some(({ kind }) => kind === "none")) continue;
         if (!operands.some(({ kind }) => literals.test(kind))) continue;

@@ -1,4 +1,5 @@
 import type { PythonModule, Report, Scope, SyntaxNode } from "@pyvet/core";
+import { probeTest } from "./probes.js";
 
 /** Whether a place is sure to run, may be skipped, or has its failure provided for. */
 export type Reach = "certain" | "possible" | "guarded";
@@ -13,24 +14,36 @@ export function verdict(reach: Reach): Pick<Report, "severity" | "fixSafety"> {
   return reach === "certain" ? {} : { severity: "warning", fixSafety: "unsafe" };
 }
 
-const probes = /hasattr|version|TYPE_CHECKING|platform|find_spec|\b(dir|globals|locals|vars)\(/i;
 const mainTest = /^__name__\s*==\s*["']__main__["']$/;
 const catchers = /\b(suppress|raises|assertRaises\w*)\(/;
 const neverEmpty = /^([[(]\s*[\w"'(-][^*]*[\])]|range\(\s*[1-9]\d*\s*\))$/;
 const comprehensions = /^(list|set|dictionary)_comprehension$/;
 const exits = /^(builtins\.(exit|quit|SystemExit)|sys\.exit|os\._exit)$/;
 
+/** The way down to a node, from the start of its function, lambda or module. */
+interface Way {
+  readonly reach: Reach;
+  /** The offset past which something around the node may have been left. */
+  readonly leftAt: number;
+}
+
+const openWay: Way = { reach: "certain", leftAt: Number.POSITIVE_INFINITY };
+
 /** Judges how surely the places of one module run. */
 export class Reachability {
   /** Loops and comprehension clauses that are known to run at least once. */
-  readonly entered = new Set<SyntaxNode>();
+  readonly #entered = new Set<SyntaxNode>();
   readonly #module: PythonModule;
   /** For a function, a loop or the module, the offset past which it may have been left. */
   readonly #leftAt = new Map<SyntaxNode | undefined, number>();
   readonly #called = new Map<Scope, Reach>();
+  /** The operands of a long chain share most of their way. */
+  readonly #ways = new Map<SyntaxNode, Way>();
+  readonly #isProbe: (condition: SyntaxNode) => boolean;
 
   constructor(module: PythonModule) {
     this.#module = module;
+    this.#isProbe = probeTest(module.source);
     const leave = (owner: SyntaxNode | undefined, offset: number): void => {
       this.#leftAt.set(owner, Math.min(offset, this.#leftAt.get(owner) ?? offset));
     };
@@ -51,6 +64,12 @@ export class Reachability {
     }
   }
 
+  /** Notes that a loop, or a comprehension's clause, runs at least once. */
+  enter(loop: SyntaxNode): void {
+    if (!this.#entered.has(loop)) this.#ways.clear();
+    this.#entered.add(loop);
+  }
+
   /** From the start of the program. A function runs as surely as its surest plain call. */
   of(node: SyntaxNode): Reach {
     let scope: Scope | undefined = this.#module.scopeOf(node);
@@ -60,20 +79,28 @@ export class Reachability {
 
   /** From the start of the function, lambda or module that holds the node. */
   within(node: SyntaxNode): Reach {
-    let reach: Reach = "certain";
-    for (let child = node; child.parent && reach !== "guarded"; child = child.parent) {
-      const { parent } = child;
-      if (node.start >= (this.#leftAt.get(parent) ?? Number.POSITIVE_INFINITY)) reach = "possible";
-      const isFunction = parent.kind === "function_definition" || parent.kind === "lambda";
-      if (isFunction && child.fieldName === "body") break;
-      reach = weaker(reach, this.#step(parent, child));
+    const unknown: SyntaxNode[] = [];
+    let top = node;
+    for (; top.parent && !this.#ways.has(top); top = top.parent) unknown.push(top);
+    let way = this.#ways.get(top) ?? openWay;
+    for (const child of unknown.reverse()) {
+      way = this.#extend(way, child.parent as SyntaxNode, child);
+      this.#ways.set(child, way);
     }
-    return reach;
+    return node.start >= way.leftAt ? weaker(way.reach, "possible") : way.reach;
+  }
+
+  #extend(way: Way, parent: SyntaxNode, child: SyntaxNode): Way {
+    const leftAt = this.#leftAt.get(parent) ?? Number.POSITIVE_INFINITY;
+    const isFunction = parent.kind === "function_definition" || parent.kind === "lambda";
+    if (isFunction && child.fieldName === "body") return { reach: "certain", leftAt };
+    const reach = weaker(way.reach, this.#step(parent, child));
+    return { reach, leftAt: Math.min(way.leftAt, leftAt) };
   }
 
   #step(parent: SyntaxNode, child: SyntaxNode): Reach {
     const under = (test: SyntaxNode | undefined): Reach =>
-      test === child ? "certain" : probes.test(test?.text ?? "") ? "guarded" : "possible";
+      test === child ? "certain" : test && this.#isProbe(test) ? "guarded" : "possible";
     switch (parent.kind) {
       case "try_statement": {
         const isCaught = parent.children.some(({ kind }) => kind === "except_clause");
@@ -94,7 +121,7 @@ export class Reachability {
       case "boolean_operator":
         return under(parent.field("left"));
       case "comparison_operator":
-        return parent.namedChildren.indexOf(child) < 2 ? "certain" : "possible";
+        return parent.namedChildren.slice(0, 2).includes(child) ? "certain" : "possible";
       case "assert_statement":
         return child === parent.namedChildren[0] ? "certain" : "possible";
       case "for_statement":
@@ -115,7 +142,7 @@ export class Reachability {
 
   #runs(loop: SyntaxNode): boolean {
     const items = loop.field("right");
-    if (this.entered.has(loop)) return true;
+    if (this.#entered.has(loop)) return true;
     return /^(list|tuple|call)$/.test(items?.kind ?? "") && neverEmpty.test(items?.text ?? "");
   }
 

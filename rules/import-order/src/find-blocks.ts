@@ -89,7 +89,7 @@ function attached(gap: string[], opensFile: boolean): string[] {
   return isParagraph ? [] : own;
 }
 
-/** Whether `# isort: off` or `# isort: skip_file` is in force at an offset. */
+/** Whether `# isort: off` or `# isort: skip_file` is in force at each of some rising offsets. */
 function switches(module: PythonModule): (offset: number) => boolean {
   if (!module.source.includes("isort:")) return () => false;
   const found = module.comments.map(({ start, text }) => ({
@@ -98,5 +98,9 @@ function switches(module: PythonModule): (offset: number) => boolean {
   }));
   if (found.some(({ word }) => word === "skip_file")) return () => true;
   const toggles = found.filter(({ word }) => word === "off" || word === "on");
-  return (offset) => toggles.findLast(({ start }) => start < offset)?.word === "off";
+  let passed = 0;
+  return (offset) => {
+    while ((toggles[passed]?.start ?? offset) < offset) passed++;
+    return toggles[passed - 1]?.word === "off";
+  };
 }

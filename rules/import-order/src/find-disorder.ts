@@ -69,10 +69,15 @@ function whyRewritten(statement: Statement, sorted: readonly Statement[]): strin
  * one name, and a `*` may bind any.
  */
 export function keepsBindings(before: readonly Statement[], after: readonly Statement[]): boolean {
-  return outcome(before) === outcome(after);
+  const [first, second] = [outcome(before), outcome(after)];
+  return (
+    first.stars.join() === second.stars.join() &&
+    first.values.size === second.values.size &&
+    [...first.values].every(([name, value]) => second.values.get(name) === value)
+  );
 }
 
-function outcome(statements: readonly Statement[]): string {
+function outcome(statements: readonly Statement[]) {
   const stars: string[] = [];
   const values = new Map<string, string>();
   for (const { from, names } of statements) {
@@ -81,7 +86,7 @@ function outcome(statements: readonly Statement[]): string {
       else values.set(boundName(name), `${from} ${name.alias ? name.name : ""} ${stars.length}`);
     }
   }
-  return JSON.stringify([stars, [...values].sort()]);
+  return { stars, values };
 }
 
 function boundName({ name, alias }: Name): string {

@@ -16,10 +16,18 @@ export function sortStatements(statements: readonly Statement[], classify: Class
     group.push(part);
     groups.set(key, group);
   }
-  const rank = (statement: Statement): number => sections.indexOf(classify(statement));
-  return [...groups.values()]
-    .map(merge)
-    .sort((a, b) => rank(a) - rank(b) || compareStatements(a, b));
+  return sortBy([...groups.values()].map(merge), (statement) =>
+    keyOf(statement, sections.indexOf(classify(statement))),
+  );
+}
+
+/** Each key is made once, since making one costs far more than comparing two. */
+function sortBy<T>(items: readonly T[], key: (item: T) => string): T[] {
+  if (items.length < 2) return [...items];
+  return items
+    .map((item) => ({ item, key: key(item) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ item }) => item);
 }
 
 function standsAlone({ from }: Statement, { name, alias }: Name): boolean {
@@ -45,7 +53,7 @@ function split(statement: Statement): Statement[] {
 function merge(parts: Statement[]): Statement {
   const [first] = parts as [Statement];
   const isOrdered = (name: Name, index: number): boolean =>
-    index === 0 || compareNames(first.names[index - 1] as Name, name) < 0;
+    index === 0 || nameKey(first.names[index - 1] as Name) < nameKey(name);
   if (parts.length === 1 && first.names.every(isOrdered)) return first;
   const names = new Map<string, Name>();
   const beside: string[] = [];
@@ -62,29 +70,24 @@ function merge(parts: Statement[]): Statement {
   }
   return {
     from: first.from,
-    names: [...names.values()].sort(compareNames),
+    names: sortBy([...names.values()], nameKey),
     above: parts.flatMap(({ above }) => above),
     beside,
     trailingComma: parts.some(({ trailingComma }) => trailingComma),
   };
 }
 
-function compareStatements(a: Statement, b: Statement): number {
-  const dots = ({ from = "" }: Statement): number => from.length - from.replace(/^\.+/, "").length;
-  return (
-    Number(a.from !== undefined) - Number(b.from !== undefined) ||
-    dots(b) - dots(a) ||
-    compareWords(moduleOf(a), moduleOf(b)) ||
-    compareNames(a.names[0] as Name, b.names[0] as Name)
-  );
+/** Keys sort as text. A NUL ends each of their parts, and comes before any letter. */
+function keyOf(statement: Statement, section: number): string {
+  const { from, names } = statement;
+  const dots = from?.search(/[^.]|$/) ?? 0;
+  // More dots come first, as "." comes before "~".
+  const place = from === undefined ? "" : `${".".repeat(dots)}~`;
+  return `${section}${place}\0${wordKey(moduleOf(statement))}\0${nameKey(names[0] as Name)}`;
 }
 
-function compareNames(a: Name, b: Name): number {
-  return (
-    nameRank(a.name) - nameRank(b.name) ||
-    compareWords(a.name, b.name) ||
-    compareNaturally(a.alias ?? "", b.alias ?? "")
-  );
+function nameKey({ name, alias = "" }: Name): string {
+  return `${nameRank(name)}${wordKey(name)}\0${naturalKey(alias)}`;
 }
 
 /** `*`, then CONSTANTS, then Classes, then the rest. */
@@ -94,14 +97,14 @@ function nameRank(name: string): number {
   return /^\p{Lu}/u.test(name) ? 2 : 3;
 }
 
-function compareWords(a: string, b: string): number {
-  return compareNaturally(a.toLowerCase(), b.toLowerCase()) || compareNaturally(a, b);
+function wordKey(word: string): string {
+  const key = naturalKey(word);
+  return `${key.toLowerCase()}\0${key}`;
 }
 
 /** By character, except that numbers go by value: `v2` comes before `v10`. */
-function compareNaturally(a: string, b: string): number {
-  const [left, right] = [a, b].map((word) =>
-    word.replace(/\d+/g, (digits) => (digits[0] === "0" ? digits : `1${digits.padStart(20, "0")}`)),
-  ) as [string, string];
-  return left < right ? -1 : Number(left > right);
+function naturalKey(word: string): string {
+  return word.replace(/\d+/g, (digits) =>
+    digits[0] === "0" ? digits : `1${digits.padStart(20, "0")}`,
+  );
 }

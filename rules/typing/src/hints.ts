@@ -21,12 +21,21 @@ export function hintsOf(module: PythonModule): readonly Hint[] {
 }
 
 function findHints(module: PythonModule): Hint[] {
-  const read = (node: SyntaxNode | undefined, isAnnotation: boolean): Hint[] =>
-    node ? [{ node, type: readType(module, node), isAnnotation }] : [];
-  const annotations = Object.entries(PLACES).flatMap(([kind, field]) =>
-    module.nodesOfKind(kind).flatMap((node) => read(node.field(field), true)),
-  );
-  const values = typeValues(module).flatMap((node) => read(node, false));
+  const read = (node: SyntaxNode, isAnnotation: boolean): Hint => ({
+    node,
+    type: readType(module, node),
+    isAnnotation,
+  });
+  const annotations: Hint[] = [];
+  for (const [kind, field] of Object.entries(PLACES)) {
+    for (const owner of module.nodesOfKind(kind)) {
+      const node = owner.field(field);
+      if (node) annotations.push(read(node, true));
+    }
+  }
+  const values = typeValues(module)
+    .filter((node) => node !== undefined)
+    .map((node) => read(node, false));
   return [...annotations, ...values].sort((a, b) => a.node.start - b.node.start);
 }
 

@@ -68,8 +68,11 @@ function checkParameter(parameter: SyntaxNode, owner: string, { report }: RuleRu
 function returnsNothing(definition: SyntaxNode): boolean {
   const last = definition.field("body")?.namedChildren.at(-1);
   if (!last || /^(?:pass$|\.\.\.$|raise\b|r?["'])/.test(last.text)) return false;
-  const values = definition.descendants("return_statement").filter((node) => node.namedChildren[0]);
-  return [...values, ...definition.descendants("yield")].every(
-    (node) => node.closest("function_definition", "lambda") !== definition,
+  const isOwn = (node: SyntaxNode): boolean =>
+    node.closest("function_definition", "lambda") === definition;
+  const returns = definition.descendants("return_statement");
+  return (
+    !returns.some((node) => node.namedChildren[0] && isOwn(node)) &&
+    !definition.descendants("yield").some(isOwn)
   );
 }

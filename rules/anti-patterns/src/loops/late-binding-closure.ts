@@ -1,4 +1,5 @@
 import {
+  type Binding,
   defineRule,
   type PythonModule,
   type Reference,
@@ -55,6 +56,28 @@ function closureOf({ scope, variable }: Reference): Scope | undefined {
   return closure;
 }
 
+/** Bindings are in source order, so those within a node are found by halving. */
+function someWithin(
+  bindings: readonly Binding[],
+  outer: SyntaxNode,
+  test: (binding: Binding) => boolean,
+): boolean {
+  let low = 0;
+  for (let high = bindings.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((bindings[middle] as Binding).node.id < outer.id) low = middle + 1;
+    else high = middle;
+  }
+  for (
+    let binding = bindings[low];
+    binding && outer.contains(binding.node);
+    binding = bindings[++low]
+  ) {
+    if (test(binding)) return true;
+  }
+  return false;
+}
+
 export const lateBindingClosure = defineRule({
   id: "late-binding-closure",
   severity: "warning",
@@ -62,23 +85,26 @@ export const lateBindingClosure = defineRule({
   note: "Bind the value now, with a default argument or functools.partial.",
   check({ module, report }) {
     const reported = new Set<string>();
-    const inLoops = module.scopes.some(
-      ({ kind, node }) => (kind === "function" || kind === "lambda") && node.closest(...loops),
-    );
-    for (const reference of inLoops ? module.references : []) {
+    const inLoops = new Set<Scope | undefined>();
+    for (const scope of module.scopes) {
+      const isFunction = scope.kind === "function" || scope.kind === "lambda";
+      if (inLoops.has(scope.parent) || (isFunction && scope.node.closest(...loops))) {
+        inLoops.add(scope);
+      }
+    }
+    for (const reference of inLoops.size > 0 ? module.references : []) {
       const { name, variable, scope } = reference;
-      if (!variable || variable.scope === scope || scope.declarations.has(name)) continue;
+      if (!variable || variable.scope === scope || !inLoops.has(scope)) continue;
       const closure = closureOf(reference)?.node;
       const key = `${closure?.id} ${name}`;
-      if (!closure || reported.has(key)) continue;
+      if (!closure || scope.declarations.has(name) || reported.has(key)) continue;
       reported.add(key);
       let loop = closure.closest(...loops);
       const isSetIn = (outer: SyntaxNode): boolean =>
-        variable.bindings.some(
-          ({ node, kind }) =>
-            outer.contains(node) &&
-            !closure.contains(node) &&
-            !/^(import|function|class)$/.test(kind),
+        someWithin(
+          variable.bindings,
+          outer,
+          ({ node, kind }) => !closure.contains(node) && !/^(import|function|class)$/.test(kind),
         );
       while (loop && !isSetIn(loop)) loop = loop.closest(...loops);
       if (!loop || !variable.scope.node.contains(loop) || !outlives(closure, loop, module))

@@ -1,4 +1,4 @@
-import { defineRule, type RuleRun, type SyntaxNode } from "@pyvet/core";
+import { defineRule, type PythonModule, type RuleRun, type SyntaxNode } from "@pyvet/core";
 
 function isText(node: SyntaxNode | undefined): boolean {
   return node?.kind === "string" || node?.kind === "concatenated_string";
@@ -7,22 +7,31 @@ function isText(node: SyntaxNode | undefined): boolean {
 /** The leftmost operand of a sum. */
 function firstTerm(sum: SyntaxNode | undefined): SyntaxNode | undefined {
   let term = sum;
-  while (term?.field("operator")?.text === "+") term = term.field("left");
+  while (term?.kind === "binary_operator" && term.field("operator")?.kind === "+")
+    term = term.field("left");
   return term === sum ? undefined : term;
 }
 
+function namesOfTexts({ bindings }: PythonModule): Set<string> {
+  return new Set(bindings.filter(({ value }) => isText(value)).map(({ name }) => name));
+}
+
 function inspect(node: SyntaxNode, { module, report }: RuleRun): void {
-  const target = node.field("left");
-  const isAugmented = node.field("operator")?.text === "+=";
+  const target = node.firstChild;
+  if (target?.kind !== "identifier") return;
+  const isAugmented = node.field("operator")?.kind === "+=";
   const read = isAugmented ? target : node.kind === "assignment" && firstTerm(node.field("right"));
-  if (target?.kind !== "identifier" || !read || read.text !== target.text) return;
+  if (!read || read.text !== target.text) return;
   const loop = node.closest("for_statement", "while_statement", "function_definition");
   if (!loop || loop.kind === "function_definition") return;
-  const bindings = module.referenceOf(read)?.bindings ?? [];
+  const reference = module.referenceOf(read);
+  const addsText = isAugmented && isText(node.field("right"));
+  // Most are counters, and what reaches each of those need not be listed.
+  if (!reference || !(addsText || module.once(namesOfTexts).has(reference.name))) return;
+  const { bindings } = reference;
   // Without its own earlier value, the text starts afresh on each pass.
   const grows = bindings.some(({ declaration }) => declaration === node);
   const starts = bindings.filter((binding) => !loop.contains(binding.node));
-  const addsText = isAugmented && isText(node.field("right"));
   const isKnown = starts.some(({ value }) => isText(value));
   if (grows && (isKnown || (addsText && starts.every(({ value }) => value?.kind !== "list")))) {
     report(node);

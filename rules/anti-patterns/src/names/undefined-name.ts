@@ -1,4 +1,12 @@
-import { builtinNames, defineRule, nearestName, type Reference, type Scope } from "@pyvet/core";
+import {
+  builtinNames,
+  defineRule,
+  nearestName,
+  type PythonModule,
+  type Reference,
+  type Scope,
+  type Variable,
+} from "@pyvet/core";
 import { addsGlobals, catchTest } from "./guards.js";
 
 const nameErrors = /\b(NameError|UnboundLocalError|BaseException)\b/;
@@ -10,6 +18,12 @@ const MOST_SUGGESTIONS = 50;
 function isLocal({ variable }: Reference): boolean {
   return (
     variable !== undefined && variable.scope.kind !== "module" && variable.scope.kind !== "class"
+  );
+}
+
+function declared({ bindings }: PythonModule): Set<Variable> {
+  return new Set(
+    bindings.filter(({ kind }) => kind === "annotation").map(({ variable }) => variable),
   );
 }
 
@@ -33,13 +47,14 @@ export const undefinedName = defineRule({
     let count = 0;
     const guesses = new Map<string, string | undefined>();
     for (const reference of module.references) {
+      if (isLocal(reference) || module.isDefined(reference)) continue;
       const { name, node, kind, variable } = reference;
-      if (module.isDefined(reference) || isLocal(reference) || isCaught(node)) continue;
+      if (isCaught(node)) continue;
       if (context.variables && (kind === "read" || kind === "delete")) continue;
       if (context.sourceKind === "notebook" && notebookNames.has(name)) continue;
       // A bare annotation declares a name that is set elsewhere, and a stub has no order.
-      const isDeclared = variable?.bindings.some((binding) => binding.kind === "annotation");
-      if (isDeclared || (variable && context.sourceKind === "stub")) continue;
+      if (variable && (context.sourceKind === "stub" || module.once(declared).has(variable)))
+        continue;
       // A package may list its submodules, and a module's `__getattr__` may serve any name.
       const isServed =
         /__init__\.pyi?$/.test(file) || module.moduleScope.variables.has("__getattr__");
@@ -83,9 +98,9 @@ export const unboundLocal = defineRule({
   check({ module, report }) {
     const isCaught = catchTest(nameErrors);
     for (const reference of module.references) {
+      if (!isLocal(reference) || module.isDefined(reference)) continue;
       const { name, node, inAnnotation } = reference;
-      if (!isLocal(reference) || module.isDefined(reference) || inAnnotation) continue;
-      if (isCaught(node)) continue;
+      if (inAnnotation || isCaught(node)) continue;
       report(node, {
         message: `${name} is read before the function gives it a value.`,
         data: { name },

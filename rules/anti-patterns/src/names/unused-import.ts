@@ -46,14 +46,31 @@ function holdsBackText(statement: SyntaxNode): boolean {
   return /^(concatenated_)?string$/.test(next?.firstChild?.kind ?? "");
 }
 
-function isUnused(entry: Import, module: PythonModule): boolean {
-  const { binding, statement, member, alias, node } = entry;
+function isUnused(entry: Import): boolean {
+  const { binding, member, alias } = entry;
   if (!binding || entry.module === "__future__" || binding.scope.kind === "class") return false;
   // `import a as a` is the way to say that a name is for other modules.
-  if (binding.variable.references.length > 0 || alias === (member ?? entry.module)) return false;
-  const lines = [statement, node].map(({ start }) => module.lineText(module.position(start).line));
+  return binding.variable.references.length === 0 && alias !== (member ?? entry.module);
+}
+
+/** The unused imports that no comment or handler excuses. */
+function findUnused(module: PythonModule): Import[] {
+  const unused = module.imports.filter(isUnused);
+  if (unused.length === 0) return unused;
+  const lineOf = ({ start }: SyntaxNode): number => module.position(start).line;
+  const lines = new Set(unused.flatMap(({ statement, node }) => [lineOf(statement), lineOf(node)]));
+  const waived = new Set([...lines].filter((line) => waiver.test(module.lineText(line))));
+  const comments = module.source.includes("type:") ? module.comments : [];
+  const typeComments = comments.filter(({ text }) => /^#\s*type:/.test(text));
+  const commented = new Set(typeComments.flatMap(({ text }) => text.split(/\W+/)));
   const isCaught = catchTest(/Import|ModuleNotFound/);
-  return !lines.some((line) => waiver.test(line)) && !isCaught(statement);
+  return unused.filter(
+    ({ statement, node, binding }) =>
+      !waived.has(lineOf(statement)) &&
+      !waived.has(lineOf(node)) &&
+      !commented.has(binding?.name ?? "") &&
+      !isCaught(statement),
+  );
 }
 
 export const unusedImport = defineRule({
@@ -66,12 +83,12 @@ export const unusedImport = defineRule({
   fixSafety: "safe",
   check({ module, report }) {
     const byStatement = new Map<SyntaxNode, Import[]>();
-    const typeComments = module.comments.filter(({ text }) => /^#\s*type:/.test(text));
-    const commented = new Set(typeComments.flatMap(({ text }) => text.split(/\W+/)));
-    for (const entry of module.imports) {
-      if (!isUnused(entry, module) || commented.has(entry.binding?.name ?? "")) continue;
-      byStatement.set(entry.statement, [...(byStatement.get(entry.statement) ?? []), entry]);
+    for (const entry of findUnused(module)) {
+      const others = byStatement.get(entry.statement);
+      if (others) others.push(entry);
+      else byStatement.set(entry.statement, [entry]);
     }
+    if (byStatement.size === 0) return;
     // Code in a string can use a name that nothing here does.
     const isExposed = module.references.some(
       ({ name, variable }) => !variable && /^(eval|exec|globals|locals)$/.test(name),
@@ -88,11 +105,12 @@ export const unusedImport = defineRule({
       );
       // Imports that differ by version or platform are usually made for other modules.
       const isShim = unused[0]?.scope.kind === "module" && block.length > 0;
+      const isUnsafe = isExposed || mayAct || isShim || holdsBackText(statement);
       for (const { node, binding, qualifiedName } of unused) {
         report(node, {
           message: `${qualifiedName} is imported and never used.`,
           fix,
-          fixSafety: isExposed || mayAct || isShim || holdsBackText(statement) ? "unsafe" : "safe",
+          fixSafety: isUnsafe ? "unsafe" : "safe",
           data: { name: binding?.name },
         });
       }

@@ -31,6 +31,7 @@ export const unusedVariable = defineRule({
   check({ module, report }) {
     for (const scope of module.scopes) {
       let isExposed: boolean | undefined;
+      let queried: string[] | undefined;
       for (const { bindings, references } of scope.variables.values()) {
         if (references.length > 0 || bindings.some(({ kind }) => kind === "parameter")) continue;
         const isCandidate = (binding: Binding): boolean =>
@@ -40,7 +41,8 @@ export const unusedVariable = defineRule({
         isExposed ??= exposesNames(scope, ["locals", "vars", "eval", "exec"]);
         if (isExposed) break;
         // pandas reads `@name` in the text of a query.
-        if (scope.node.text.includes(`@${binding.name}`)) continue;
+        queried ??= [...new Set(scope.node.text.match(/(?<=@)[^\s@]+/g))];
+        if (queried.some((text) => text.startsWith(binding.name))) continue;
         report(binding.node, {
           message: `${binding.name} is assigned and never used.`,
           fix: unbind(binding),

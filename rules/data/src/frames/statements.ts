@@ -41,7 +41,7 @@ function itemOf(loop: SyntaxNode, items: Value, trace: Trace): Value {
     if (items.kind === "frame") trace.hasProbed = true;
     if (items.kind !== "rows" && items.kind !== "groups") return undefined;
     if (items.kind === "rows") trace.findings.rowLoops.add(loop.field("right") ?? loop);
-    if (items.layouts.every(({ hasRows }) => hasRows)) trace.reachability.entered.add(loop);
+    if (items.layouts.every(({ hasRows }) => hasRows)) trace.reachability.enter(loop);
     if (items.kind === "groups" && items.isOneColumn) return undefined;
     const part = copyOf(items, items.kind === "rows" ? "row" : "frame");
     return { kind: "list", items: [undefined, part] };
@@ -55,7 +55,7 @@ function itemOf(loop: SyntaxNode, items: Value, trace: Trace): Value {
   const exits = ["break_statement", "return_statement"].flatMap((kind) => loop.descendants(kind));
   // A loop that may stop early may be a search, in which the later labels are never tried.
   if (!labels?.length || exits.length > 0) return trace.variables.release(items);
-  trace.reachability.entered.add(loop);
+  trace.reachability.enter(loop);
   return { kind: "text", labels };
 }
 

@@ -1,6 +1,6 @@
 import type { CheckContext, PythonModule, SyntaxNode } from "@pyvet/core";
 import { type Reach, Reachability, weaker } from "../reach.js";
-import { type Label, labelsOf, layoutOf, type Table, type Value } from "./values.js";
+import { hasLayouts, type Label, labelsOf, layoutOf, type Table, type Value } from "./values.js";
 import { Variables } from "./variables.js";
 
 interface Finding {
@@ -63,6 +63,8 @@ export class Trace {
   hasProbed = false;
   #depth = 0;
   #steps: number;
+  /** Each column past this many is one that the code added, and that every copy pays for. */
+  readonly #freeColumns: number;
 
   constructor(
     readonly module: PythonModule,
@@ -72,6 +74,8 @@ export class Trace {
     this.variables = new Variables(module, context);
     this.reachability = new Reachability(module);
     this.#steps = 20_000 + 4 * module.nodeCount;
+    const given = Object.values(context.variables ?? {});
+    this.#freeColumns = given.reduce((sum, { columns = [] }) => sum + columns.length, 100);
   }
 
   /** Runs a statement or an expression. Where its kind has no handler, all its parts are given up. */
@@ -83,6 +87,9 @@ export class Trace {
     if (!handler)
       for (const part of node.namedChildren) this.variables.release(this.evaluate(part));
     this.#depth--;
+    if (value && hasLayouts(value)) {
+      this.#steps -= Math.max((value.layouts[0]?.columns?.size ?? 0) - this.#freeColumns, 0) / 2;
+    }
     return value ?? undefined;
   }
 

@@ -5,6 +5,8 @@ const issuedKey =
   /\b(AKIA[0-9A-Z]{16}\b|gh[pousr]_[A-Za-z0-9]{36}|xox[abp]-\d[\w-]{20}|sk_live_\w{20}|sk-[\w-]{8,80}[A-Z]\w{24}|AIza[\w-]{35})|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(\\n|\s)+[\w+/]{20}|\w:\/\/[\w.-]{1,64}:[^\s:@/{}$%<*]{6,128}@/;
 const placeholder = /^\W*$|^<.*>$|^\[.*\]$|\$\{|\{\w*\}|%s|^x+$|^your[ _-]|^[A-Z]+(_[A-Z]+)+$/s;
 
+const lookUps = ["get", "getenv", "setdefault"];
+
 /** The node that names what a string is assigned to, passed as or compared with. */
 function labelOf(string: SyntaxNode): SyntaxNode | undefined {
   const { parent, fieldName } = string;
@@ -21,9 +23,9 @@ function labelOf(string: SyntaxNode): SyntaxNode | undefined {
       if (!/^[=!]=$/.test(parent.field("operators")?.kind ?? "")) return undefined;
       return parent.namedChildren.find((other) => other !== string);
     case "argument_list": {
+      if (!lookUps.includes(methodName(parent.parent ?? parent) ?? "")) return undefined;
       const [key, fallback] = parent.namedChildren;
-      const isLookup = /^(get|getenv|setdefault)$/.test(methodName(parent.parent ?? parent) ?? "");
-      return isLookup && fallback === string && key?.kind === "string" ? key : undefined;
+      return fallback === string && key?.kind === "string" ? key : undefined;
     }
     default:
       return undefined;
@@ -59,23 +61,28 @@ export const hardcodedSecret = defineRule({
       description: "How the names of secrets end.",
     },
   },
-  visit: {
-    string(node, { module, options, report }) {
-      if (node.end - node.start > 16 && issuedKey.test(node.text)) return report(node);
+  check({ module, options, report }) {
+    const lastWords = options.names.map((name) => name.slice(name.lastIndexOf("_") + 1));
+    for (const node of module.nodesOfKind("string")) {
+      if (node.end - node.start > 16 && issuedKey.test(node.text)) {
+        report(node);
+        continue;
+      }
       const label = labelOf(node);
       const name = label && nameIn(module, label);
-      if (!name) return;
+      const lower = name?.toLowerCase() ?? "";
+      if (!name || !lastWords.some((word) => lower.endsWith(word))) continue;
       const words = `_${name.replace(/([a-z])([A-Z])/g, "$1_$2")}`
         .replace(/[-.]/g, "_")
         .toLowerCase();
       const ending = options.names.find((item) => words.endsWith(`_${item}`));
       const value = ending && module.stringValue(node);
-      if (!value || placeholder.test(value) || words.endsWith(value.toLowerCase())) return;
+      if (!value || placeholder.test(value) || words.endsWith(value.toLowerCase())) continue;
       // To a parser or a language model, a token is a short word.
       if (ending === "token" && value.length < 16 && !(value.length > 5 && /\d/.test(value)))
-        return;
+        continue;
       report(node, { message: `${name} has a fixed value, which anyone with the code can read.` });
-    },
+    }
   },
   tests: {
     valid: [

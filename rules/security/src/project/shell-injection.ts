@@ -1,4 +1,4 @@
-import { defineRule, type RuleRun, type SyntaxNode } from "@pyvet/core";
+import { defineRule, nameOf, type PythonModule, type RuleRun, type SyntaxNode } from "@pyvet/core";
 import { argument, mayBe, methodName } from "../values/arguments.js";
 import { describeOrigin, trace } from "../values/trace.js";
 
@@ -13,6 +13,14 @@ function scriptOf({ module }: RuleRun, command: SyntaxNode): SyntaxNode | undefi
     if (/^-\w*c$/.test(module.stringValue(flag) ?? "")) return script;
   }
   return undefined;
+}
+
+function callsWithShell(module: PythonModule): SyntaxNode[] {
+  return module
+    .nodesOfKind("keyword_argument")
+    .filter((item) => nameOf(item.firstChild ?? item) === "shell")
+    .map((item) => item.parent?.parent)
+    .filter((owner): owner is SyntaxNode => owner?.kind === "call");
 }
 
 export const shellInjection = defineRule({
@@ -38,7 +46,8 @@ export const shellInjection = defineRule({
     const always = new Set(callsTo(options.functions));
     const starters = new Set(callsTo(["subprocess.*", "os.exec*", "os.posix_spawn*"]));
     const hasParamiko = module.imports.some(({ module: name }) => name.startsWith("paramiko"));
-    for (const call of module.nodesOfKind("call")) {
+    const others = hasParamiko ? module.nodesOfKind("call") : callsWithShell(module);
+    for (const call of new Set([...always, ...starters, ...others])) {
       const shell = argument(call, "shell");
       const usesShell =
         always.has(call) ||

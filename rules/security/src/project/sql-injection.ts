@@ -7,8 +7,11 @@ const statement =
   /^\w*['"]+[\s(]*(select\s.{0,2000}?\sfrom\s|delete\s+from\s|insert\s+into\s|update\s+\S+\s+set\s)/is;
 const composing = ["psycopg*.sql.*"];
 
-/** The expression that a string is formatted in: itself, or the `+`, `%` or `format` around it. */
-function formatting(string: SyntaxNode): SyntaxNode {
+/**
+ * The expression that a string is formatted in: itself, or the `+`, `%` or `format` around it.
+ * Undefined if an earlier string led to the same one.
+ */
+function formatting(string: SyntaxNode, passed: Set<SyntaxNode>): SyntaxNode | undefined {
   let node = string;
   for (let outer = node.parent; outer; outer = node.parent) {
     if (outer.kind === "attribute" && outer.parent && methodName(outer.parent) === "format") {
@@ -18,6 +21,8 @@ function formatting(string: SyntaxNode): SyntaxNode {
     ) {
       node = outer;
     } else break;
+    if (passed.has(node)) return undefined;
+    passed.add(node);
   }
   return node;
 }
@@ -64,9 +69,11 @@ export const sqlInjection = defineRule({
       for (const join of found.joins) reported.add(join);
       report(call, { message: `This query is made from ${describeOrigin(run, found)}.` });
     }
+    const passed = new Set<SyntaxNode>();
     for (const string of module.nodesOfKind("string")) {
       if (!statement.test(string.text)) continue;
-      const built = formatting(string);
+      const built = formatting(string, passed);
+      if (!built) continue;
       const found = trace(run, built, composing);
       if (!found.unknown || found.joins.some((join) => reported.has(join))) continue;
       for (const join of found.joins) reported.add(join);

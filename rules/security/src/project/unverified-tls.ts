@@ -4,6 +4,8 @@ import { makersOf } from "../values/makers.js";
 
 const clients = ["requests.*", "httpx.*", "aiohttp.*", "urllib3.*", "boto3.*", "ssl.*"];
 const switches = /^(verify|verify_ssl|ssl|check_hostname)$/;
+/** A source names a switch or the module, unless in look-alike letters. */
+const mentions = /verify|ssl|check_hostname|[\x80-\uffff]/;
 
 /** Whether an expression is a member of an HTTP library, or of an object made by one. */
 function isClient(run: RuleRun, node: SyntaxNode | undefined): boolean {
@@ -22,6 +24,7 @@ export const unverifiedTls = defineRule({
   fixSafety: "unsafe",
   check(run) {
     const { module, report, resolves } = run;
+    if (!mentions.test(module.source)) return;
     const checkSwitch = (
       setting: SyntaxNode,
       owner: SyntaxNode | undefined,

@@ -10,17 +10,17 @@ export function editsFor(module: PythonModule, changes: readonly Change[]): Edit
     ...[...candidates].filter((source) => isLeftUnused(module, source, offsets)),
     ...changes.flatMap(({ moved }) => moved ?? []),
   ];
-  const added = changes.flatMap((change) => change.added);
-  const statements = new Set(
-    [...dropped, ...added.map(({ beside }) => beside)].map((source) => source.statement),
-  );
-  const importEdits = [...statements].map((statement) =>
-    rewriteStatement(
-      module,
-      statement,
-      dropped.filter((source) => source.statement === statement),
-      importLines(added.filter(({ beside }) => beside.statement === statement)),
-    ),
+  const statements = new Map<SyntaxNode, { dropped: Import[]; added: Change["added"][number][] }>();
+  const changesTo = ({ statement }: Import) => {
+    const lists = statements.get(statement) ?? { dropped: [], added: [] };
+    statements.set(statement, lists);
+    return lists;
+  };
+  for (const source of dropped) changesTo(source).dropped.push(source);
+  for (const { added } of changes)
+    for (const item of added) changesTo(item.beside).added.push(item);
+  const importEdits = [...statements].map(([statement, lists]) =>
+    rewriteStatement(module, statement, lists.dropped, importLines(lists.added)),
   );
   return [...importEdits, ...changes.flatMap(({ edit }) => edit ?? [])];
 }
@@ -34,8 +34,12 @@ function isLeftUnused(module: PythonModule, source: Import, removed: Set<number>
     [...text.matchAll(word)].every(({ index }) => removed.has(start + index));
   return (
     source.binding.variable.references.every(({ node }) => isGone(node)) &&
-    module.comments.every((comment) => !/^#\s*type:/.test(comment.text) || isGone(comment))
+    module.once(typeComments).every(isGone)
   );
+}
+
+function typeComments({ comments }: PythonModule): SyntaxNode[] {
+  return comments.filter(({ text }) => /^#\s*type:/.test(text));
 }
 
 /** Without the imports that open a body, a string after them would become its docstring. */
