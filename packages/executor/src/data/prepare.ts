@@ -111,8 +111,11 @@ function rowsSpec(rows: unknown[]): JsonValue {
   for (const [position, row] of rows.entries()) {
     if (!isRecord(row)) throw new TypeError(`rows[${position}] must be an object of cells.`);
     for (const name of Object.keys(row)) {
-      const cells = columns.get(name) ?? new Array<JsonValue>(rows.length).fill(null);
-      columns.set(name, cells);
+      let cells = columns.get(name);
+      if (!cells) {
+        cells = new Array<JsonValue>(rows.length).fill(null);
+        columns.set(name, cells);
+      }
       try {
         cells[position] = toInputJson(row[name]);
       } catch (error) {

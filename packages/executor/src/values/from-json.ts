@@ -14,10 +14,18 @@ function decode(json: unknown, depth: number): Value {
   if (typeof json === "number" || typeof json === "boolean") return json;
   if (typeof json !== "object") throw new TypeError(`JSON cannot hold ${typeof json}.`);
   if (depth > maxDepth) throw new TypeError(`A value is nested deeper than ${maxDepth} levels.`);
-  const inner = (item: unknown): Value => decode(item, depth + 1);
+  return Array.isArray(json) ? decodeItems(json, depth + 1) : decodeObject(json, depth + 1);
+}
+
+function decodeItems(items: unknown[], depth: number): Value[] {
+  return items.map((item) => decode(item, depth));
+}
+
+/** `depth` is that of what it holds. */
+function decodeObject(json: object, depth: number): Value {
+  const inner = (item: unknown): Value => decode(item, depth);
   const fields = (object: object): Value =>
     Object.fromEntries(Object.entries(object).map(([key, item]) => [key, inner(item)]));
-  if (Array.isArray(json)) return json.map(inner);
   if (!("$type" in json)) return fields(json);
   const tagged = parseTagged(json);
   switch (tagged.$type) {

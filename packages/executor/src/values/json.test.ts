@@ -41,6 +41,7 @@ test("a key called __proto__ stays a key", () => {
   const value = fromJson<object>(JSON.parse('{"__proto__": {"admin": true}}'));
   expect(Object.keys(value)).toEqual(["__proto__"]);
   expect("admin" in value).toBe(false);
+  expect(JSON.stringify(toJson(value))).toBe('{"__proto__":{"admin":true}}');
 });
 
 test.each(

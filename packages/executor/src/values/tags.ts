@@ -1,6 +1,11 @@
 import { z } from "zod";
 
 const list = z.custom<unknown[]>(Array.isArray, "expected an array");
+// One check for all the rows, since zod makes an object or two for each item that it parses.
+const rows = z.custom<unknown[][]>(
+  (data) => Array.isArray(data) && data.every(Array.isArray),
+  "expected an array of arrays",
+);
 const date = String.raw`-?\d{4,}-\d\d-\d\d`;
 const time = String.raw`\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d(:\d\d(\.\d+)?)?)?`;
 
@@ -32,12 +37,13 @@ const taggedSchema = z.discriminatedUnion("$type", [
       columns: list,
       dtypes: z.array(z.string()),
       ...indexed,
-      data: z.array(list),
+      data: rows,
     })
     .refine(
       ({ columns, dtypes, index, data }) =>
         index.length === data.length &&
-        [dtypes, ...data].every((row) => row.length === columns.length),
+        dtypes.length === columns.length &&
+        data.every((row) => row.length === columns.length),
       "columns, dtypes, index and data do not agree in length",
     ),
   z

@@ -2,6 +2,8 @@ import { types } from "node:util";
 import { isTag, parseTagged } from "./tags.js";
 import { type JsonValue, maxDepth } from "./value.js";
 
+const ownField = { writable: true, enumerable: true, configurable: true };
+
 /**
  * The JSON form of a value, or of anything that holds values, such as a whole RunResult. What is
  * tagged already stays so. Throws a TypeError for what has no form, such as a function.
@@ -32,15 +34,38 @@ function encode(value: unknown, depth: number, forPython: boolean): JsonValue {
       return Number.isSafeInteger(Number(value)) ? Number(value) : tagged("int", String(value));
     case "object":
       if (value === null) return null;
-      if (depth <= maxDepth)
-        return encodeObject(value, (item) => encode(item, depth + 1, forPython));
-      throw new TypeError(`A value holds itself, or is nested deeper than ${maxDepth} levels.`);
+      if (depth > maxDepth) {
+        throw new TypeError(`A value holds itself, or is nested deeper than ${maxDepth} levels.`);
+      }
+      return isPlain(value)
+        ? encodeFields(value, depth + 1, forPython)
+        : encodeObject(value, depth + 1, forPython);
     default:
       throw new TypeError(`A ${typeof value} has no form in Python or JSON.`);
   }
 }
 
-function encodeObject(value: object, inner: (item: unknown) => JsonValue): JsonValue {
+/** A row of a table is such an object, and there may be millions: it needs none of the other tests. */
+function isPlain(value: object): boolean {
+  const special = "$type" in value || "toJSON" in value || Symbol.toStringTag in value;
+  return !special && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+/** `depth` is that of the fields. */
+function encodeFields(value: object, depth: number, forPython: boolean): JsonValue {
+  const fields: Record<string, JsonValue> = {};
+  for (const key of Object.keys(value)) {
+    const item = (value as Record<string, unknown>)[key];
+    if (item === undefined) continue;
+    // Assigning to "__proto__" would set the prototype, unless the key is the object's own.
+    if (key === "__proto__") Object.defineProperty(fields, key, ownField);
+    fields[key] = encode(item, depth, forPython);
+  }
+  return fields;
+}
+
+function encodeObject(value: object, depth: number, forPython: boolean): JsonValue {
+  const inner = (item: unknown): JsonValue => encode(item, depth, forPython);
   const pairs = (entries: Iterable<[unknown, unknown]>): JsonValue =>
     tagged(
       "dict",
@@ -59,12 +84,12 @@ function encodeObject(value: object, inner: (item: unknown) => JsonValue): JsonV
   const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
   if (kind !== "Object") throw new TypeError(`A ${kind} has no form in Python or JSON.`);
 
-  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
   if ("$type" in value && value.$type !== undefined) {
-    if (!isTag(value.$type)) return pairs(entries);
+    if (!isTag(value.$type))
+      return pairs(Object.entries(value).filter(([, item]) => item !== undefined));
     parseTagged(value);
   }
-  return Object.fromEntries(entries.map(([key, item]) => [key, inner(item)]));
+  return encodeFields(value, depth, forPython);
 }
 
 function tagged($type: string, value: JsonValue): JsonValue {

@@ -195,7 +195,11 @@ class _Encoder:
             if self._is_plain(array):
                 self._spend(2 * len(array))
                 return list(array.tolist())
-        return self._items(column.tolist())
+        cells: list[Any] = column.tolist()
+        if set(map(type, cells)) != {str}:
+            return self._items(cells)
+        self._spend(2 * len(cells) + sum(map(len, cells)))
+        return cells
 
     def _index(self, index: Any) -> dict[str, Json]:
         fields: dict[str, Json] = {"index": self._column(index)}
@@ -214,5 +218,5 @@ class _Encoder:
             "columns": self._column(frame.columns),
             "dtypes": [str(column.dtype) for column in columns],
             **self._index(frame.index),
-            "data": [list(row) for row in rows],
+            "data": list(map(list, rows)),
         }
