@@ -9,7 +9,7 @@ function procFile(pid: number, name: string): string {
   }
 }
 
-/** All that descend from a process, each before its own children. */
+/** Each comes before its own children. Unlike `processTree`, this is cheap enough to poll. */
 function descendantsOf(pid: number): number[] {
   const children = procFile(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
   return children.map(Number).flatMap((child) => [child, ...descendantsOf(child)]);

@@ -8,10 +8,10 @@ import { runtimeFolder } from "../src/workers/launch.js";
 import { Runtime } from "../src/workers/runtime.js";
 
 export const python = devProgram("test");
-export const isRoot = process.getuid?.() === 0;
-export const nobody = 65534;
+const isRoot = process.getuid?.() === 0;
+const nobody = 65534;
 /** The system's own Python, since an ordinary user may not be able to reach root's. */
-export const systemPython = "/usr/bin/python3";
+const systemPython = "/usr/bin/python3";
 
 /** A kind of host, as far as this one can stand in for it. */
 export interface Host extends ExecutorOptions {

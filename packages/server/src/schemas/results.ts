@@ -11,7 +11,7 @@ const value = z.unknown().meta({
   description: 'JSON. What JSON cannot hold is tagged, such as {"$type":"float","value":"nan"}.',
 });
 
-export const failure = z.looseObject({ code: z.string(), message: z.string() });
+const failure = z.looseObject({ code: z.string(), message: z.string() });
 
 const errorBody = z
   .object({ error: failure })
@@ -20,7 +20,7 @@ const errorBody = z
 /** The failures of any route. Spread it into a route's `response`. */
 export const refusals = { "4xx": errorBody, "5xx": errorBody };
 
-export const diagnostic = z
+const diagnostic = z
   .looseObject({
     file: z.string(),
     rule: z.string(),

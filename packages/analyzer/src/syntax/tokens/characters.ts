@@ -1,7 +1,7 @@
 export const TAB = 9;
 export const LF = 10;
 export const FORM_FEED = 12;
-export const CR = 13;
+const CR = 13;
 export const SPACE = 32;
 const DOUBLE_QUOTE = 34;
 export const HASH = 35;
