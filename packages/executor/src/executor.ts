@@ -111,9 +111,11 @@ export class LocalExecutor implements Executor {
   }
 
   async #hold(role: "load" | "session", options: SessionOptions): Promise<HeldData> {
-    const { worker, access, isolation } = await this.#consult(role, { action: "hold" }, options);
+    const task = { action: "hold", brief: role === "load" } as const;
+    const { worker, access, isolation, verdict } = await this.#consult(role, task, options);
     return new HeldData(role, {
       holder: worker,
+      brief: verdict.body,
       access,
       isolation,
       limits: resolveLimits(this.#limits, options),

@@ -275,6 +275,19 @@ signal.alarm(60)`);
       });
     });
 
+    test.each([1, 40])("describes %i loaded columns, in full or in brief", async (width) => {
+      const row = (n: number) => Object.fromEntries(Array.from(Array(width), (_, at) => [at, n]));
+      const loaded = await executor.load({
+        df: { rows: Array.from(Array(100), (_, n) => row(n)) },
+      });
+      const columns = (max: number) => Array(width).fill({ max });
+      const [brief, full] = [await loaded.variables({ brief: true }), await loaded.variables()];
+      expect(brief).toMatchObject({ df: { rowCount: 100, columns: columns(4) } });
+      expect(full).toMatchObject({ df: { rowCount: 100, columns: columns(99) } });
+      await loaded.close();
+      await expect(loaded.variables({ brief: true })).rejects.toMatchObject({ code: "closed" });
+    });
+
     test("inspects the interpreter", async () => {
       const request = { modules: ["json.decoder", "no_such_module"] };
       const found = await executor.inspect(request);

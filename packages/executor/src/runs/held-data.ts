@@ -14,6 +14,8 @@ import { Queue } from "./queue.js";
 /** What `load` or `session` fixed for all that follows. */
 interface Holding {
   holder: Worker;
+  /** The JSON of loaded data's brief description, or of null where none came with the load. */
+  brief: Buffer;
   access: Access;
   limits: Limits;
   isolation: string[];
@@ -66,6 +68,8 @@ export class HeldData implements LoadedData, Session {
   }
 
   async variables({ brief }: VariablesOptions = {}): Promise<DataDescription> {
+    const known = brief ? JSON.parse(this.holding.brief.toString()) : null;
+    if (known && this.#isOpen && this.#holder.alive) return parseDescription(known);
     const { limits } = this.holding;
     const patient = { ...limits, timeoutMs: limits.loadTimeoutMs };
     const { verdict, worker } = await this.#inTurn(() =>
@@ -87,8 +91,12 @@ export class HeldData implements LoadedData, Session {
     return this.close();
   }
 
+  get #isOpen(): boolean {
+    return !this.#closed && !this.holding.isClosed();
+  }
+
   #inTurn<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    if (this.#closed || this.holding.isClosed()) {
+    if (!this.#isOpen) {
       const message = this.#session
         ? "This session is closed. Open a new one."
         : "This data is no longer loaded. Call load() again.";

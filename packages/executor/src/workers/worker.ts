@@ -15,7 +15,7 @@ export type Task = {
   | { action: "run"; code: string; options: { maxResultBytes: number; maxFileBytes: number } }
   | { action: "inspect"; request: object }
   | { action: "describe"; brief?: boolean }
-  | { action: "hold" }
+  | { action: "hold"; brief?: boolean }
 );
 
 /** How a worker is confined, in bytes and seconds. */

@@ -15,6 +15,8 @@ from ..cell import figures
 Task = dict[str, Any]
 
 _BRIEF_ROWS = 5
+# A check usually follows a load. Up to here, describing costs less than a process to do it in.
+_MOST_COLUMNS_UNASKED = 30
 
 
 def enter_folder(folder: str) -> None:
@@ -43,6 +45,9 @@ def perform(task: Task, namespace: dict[str, Any]) -> tuple[bool, bytes]:
         keep = reply["error"] is None
     elif task["action"] == "describe":
         reply = _describe_briefly(namespace) if task.get("brief") else tables.describe(namespace)
+    elif keep and task.get("brief") and _width(namespace) <= _MOST_COLUMNS_UNASKED:
+        with contextlib.suppress(Exception):  # Whoever asks for it later hears why.
+            reply = _describe_briefly(namespace)
     elif task["action"] == "inspect":
         folders = [*sys.path, *filter(None, [site.USER_SITE])]
         reply = {"inspection": cell.inspect_interpreter(task["request"]), "folders": folders}
@@ -53,9 +58,17 @@ def perform(task: Task, namespace: dict[str, Any]) -> tuple[bool, bytes]:
     return keep, json.dumps(reply).encode()
 
 
-def _describe_briefly(namespace: dict[str, Any]) -> dict[str, Any]:
+def _frames(namespace: dict[str, Any]) -> dict[str, Any]:
     pandas = sys.modules.get("pandas")
-    frames = {n: v for n, v in namespace.items() if pandas and isinstance(v, pandas.DataFrame)}
+    return {n: v for n, v in namespace.items() if pandas and isinstance(v, pandas.DataFrame)}
+
+
+def _width(namespace: dict[str, Any]) -> int:
+    return sum(frame.shape[1] for frame in _frames(namespace).values())
+
+
+def _describe_briefly(namespace: dict[str, Any]) -> dict[str, Any]:
+    frames = _frames(namespace)
     heads = {name: frame.head(_BRIEF_ROWS) for name, frame in frames.items()}
     described = tables.describe(namespace | heads)
     for name in frames.keys() & described.keys():
