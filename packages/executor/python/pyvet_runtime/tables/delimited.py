@@ -14,8 +14,9 @@ import pandas as pd
 
 from .body import read_body
 from .columns import finish_table
-from .header import Row, find_header
-from .reading import Reading, TableError
+from .describe import describe
+from .header import MAX_ROWS_ABOVE, Row, find_header
+from .reading import AmbiguousError, Reading, TableError
 from .separator import check_quotes, find_separator, split_rows
 
 _SAMPLE_LINES = 200
@@ -52,9 +53,8 @@ def read_delimited(source: IO[bytes], reading: Reading) -> Any:
 
 def rehearse() -> None:
     """Reads a small table, so that a forked child finds every lazy import and cache in place."""
-    read_delimited(
-        io.BytesIO(b'day,n,x,text\n2024-01-02,1,0.5,"a, b"\n2024-01-03,2,,c\n'), Reading()
-    )
+    content = b'day,n,x,text\n2024-01-02,1,0.5,"a, b"\n2024-01-03,2,,c\n'
+    describe({"sample": read_delimited(io.BytesIO(content), Reading())})
 
 
 def _first_lines(source: IO[bytes], count: int) -> list[str]:
@@ -81,10 +81,17 @@ def _markdown_rule(rows: Sequence[Row], lines: Sequence[str]) -> Row | None:
 
 
 def _width(header: Row | None, body: Sequence[Row], separator: str) -> int:
-    for row in body:
+    for position, row in enumerate(body):
         if header and max(row.filled) >= len(header.cells):
+            if position >= MAX_ROWS_ABOVE - 1 and _is_table(body[position:], below=header):
+                message = f"Line {row.line} may hold the names, below a long title."
+                raise AmbiguousError(message, "headerRow")
             raise _too_wide(row.line, len(row.cells), len(header.cells), separator)
     return max((len(row.cells) for row in ([header, *body] if header else body)), default=0)
+
+
+def _is_table(rows: Sequence[Row], below: Row) -> bool:
+    return len(below.cells) == 1 and len(rows) > 1 and len({len(row.cells) for row in rows}) == 1
 
 
 def _is_spaced(lines: Sequence[str], separator: str) -> bool:

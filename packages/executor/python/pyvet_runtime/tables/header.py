@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .cells import Kind, kind_of, tidy
 from .reading import AmbiguousError, TableError, quoted
 
-_MAX_ROWS_ABOVE = 30
+MAX_ROWS_ABOVE = 30
 _ROWS_TO_JUDGE_BY = 30
 
 
@@ -59,7 +59,7 @@ def column_names(cells: Sequence[str], width: int) -> list[str]:
 
 
 def _position(rows: Sequence[Row]) -> int:
-    candidates = (p for p in range(min(len(rows), _MAX_ROWS_ABOVE)) if _spans_table(rows, p))
+    candidates = (p for p in range(min(len(rows), MAX_ROWS_ABOVE)) if _spans_table(rows, p))
     first = next(candidates, 0)
     if first == 0:
         comments = len(list(itertools.takewhile(lambda row: row.cells[0][:1] == "#", rows)))
