@@ -70,10 +70,13 @@ def to_iso_dates(column: Any) -> Any:
 
 
 def _parse(texts: Any, spelling: str, utc: bool) -> Any:
-    options = {"format": spelling} if PANDAS_VERSION >= (2, 0) else {}
+    # Before it raises for one bad date, pandas 1 parses all the others again, very slowly.
+    options = {"format": spelling} if PANDAS_VERSION >= (2, 0) else {"errors": "coerce"}
     try:
         dates = pd.to_datetime(texts, utc=utc, cache=False, **options)
     except (ValueError, OverflowError):
+        return None
+    if "errors" in options and dates.isna().sum() > pd.isna(texts).sum():
         return None
     return dates if dates.dtype.kind == "M" else None
 
