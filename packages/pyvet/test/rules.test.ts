@@ -26,6 +26,18 @@ test("explain takes a bare id, and offers the nearest name", async () => {
   });
 });
 
+test("explain says what a metavariable stands for, and only where there is one", async () => {
+  using project = teamProject({
+    "team/rules/two.yaml":
+      "id: two\nmessage: $F takes $$$ARGS.\nnote: Set $HOME, not $F.\nrule: { pattern: $F($$$ARGS) }",
+  });
+  const explain = async (name) => (await project.run(["rules", "explain", name])).stdout;
+  expect(await explain("weak-hash")).toContain("\n$F stands for a part of the reported code,");
+  expect(await explain("list-concatenation-in-loop")).toContain("\n$LIST stands for");
+  expect(await explain("two")).toContain("\n$F and $$$ARGS each stand for");
+  expect(await explain("team/bad")).not.toContain("stand");
+});
+
 test("new makes rules that pass their tests and find code, and overwrites nothing", async () => {
   using project = teamProject({ "a.py": "print(1)\n" });
   await project.run(["rules", "new", "Our Rules"]);

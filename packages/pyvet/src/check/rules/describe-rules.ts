@@ -48,6 +48,7 @@ export function explainRule(rule: RuleInfo): string {
     `${name} (${severity}${fixSafety ? `, ${fixSafety} fix` : ""})`,
     description ?? message,
     note,
+    explainMetavariables(rule),
     options.length > 0 && titled("Options", options.join("\n")),
     ...tests.invalid
       .slice(0, shownExamples)
@@ -65,6 +66,16 @@ export function explainRule(rule: RuleInfo): string {
     .flatMap((paragraph) => (paragraph ? paragraph.trimEnd() : []))
     .join("\n\n");
   return `${text.split("\n").map(printable).join("\n")}\n`;
+}
+
+/** Says what a name such as `$F` means. One that is only in the note may be plain text, as `$HOME`. */
+function explainMetavariables({ kind, description, message, note = "" }: RuleInfo): string {
+  const namesIn = (text: string): string[] => text.match(/\${1,3}[A-Z][A-Z0-9_]*/g) ?? [];
+  const shown = namesIn(`${description ?? message} ${note}`);
+  const names = [...new Set(shown)].filter((name) => namesIn(message).includes(name));
+  if (kind !== "yaml" || names.length === 0) return "";
+  const each = names.length === 1 ? "stands" : "each stand";
+  return `${new Intl.ListFormat("en-GB").format(names)} ${each} for a part of the reported code, which a finding quotes.`;
 }
 
 function conditions({ options, context, file }: RuleExample): string {
