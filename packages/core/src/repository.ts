@@ -1,4 +1,5 @@
-export { cacheEntry, cacheFolder } from "./pack/cache-folder.js";
+export { cacheEntry, cacheFolder } from "./cache/cache-folder.js";
+export { type EntryFile, entryFile } from "./cache/entry-file.js";
 export { applyBaseline, writeBaseline } from "./repository/baseline.js";
 export {
   byteLimit,

@@ -1,13 +1,10 @@
 #!/usr/bin/env node
-import module from "node:module";
-
+// CommonJS, by the package.json beside it, so that a check never waits for Node's loader of ES modules.
 const args = process.argv.slice(2);
 if (args[0] === "check") {
-  await module
-    .createRequire(import.meta.url)("../dist/check/start.cjs")
-    .main(args);
+  require("../dist/check/start.cjs").main(args);
 } else {
   // Node 22 and later keep compiled code between starts.
-  module.enableCompileCache?.();
-  await import("../dist/cli.js");
+  require("node:module").enableCompileCache?.();
+  import("../dist/cli.js");
 }

@@ -1,3 +1,4 @@
+import { unlessClosed } from "./check/stdout.js";
 import { type Commands, runProgram } from "./run-program.js";
 
 const commands: Commands = {
@@ -19,5 +20,6 @@ const commands: Commands = {
 
 /** Runs the command line. */
 export function main(args: string[]): Promise<void> {
+  process.stdout.on("error", unlessClosed);
   return runProgram(commands, args);
 }

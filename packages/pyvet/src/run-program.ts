@@ -7,10 +7,6 @@ export type Commands = Record<string, () => Promise<{ register(program: Command)
 
 /** Runs the command line. Whatever is thrown means that pyvet could not do its job: exit 2. */
 export async function runProgram(commands: Commands, args: string[]): Promise<void> {
-  // A reader such as `head` may close the pipe before the output ends.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
   try {
     await (await createProgram(commands, args[0])).parseAsync(args, { from: "user" });
   } catch (error) {

@@ -1,17 +1,11 @@
 import { execFileSync } from "node:child_process";
-import {
-  readdirSync,
-  readFileSync,
-  statSync,
-  truncateSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { devProgram, repositoryRoot, runPyvet, tempFolder } from "@pyvet/testkit";
 import { describe, expect, test } from "vitest";
 import { teamConfig, teamProject } from "./check-project.js";
+
+const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
 
 test("reports a folder, less what is ignored, excluded, overridden or suppressed", async () => {
   using project = teamProject({
@@ -123,81 +117,6 @@ test("a baseline survives moved lines, and lets no new finding by", async () => 
   ]);
 });
 
-test("the cache is used, and gives way to a change of content, rule or config", async () => {
-  using project = teamProject({ "a.py": "bad()\n" });
-  const edit = (file, from, to) =>
-    writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
-  const message = async (...args) => (await project.check(...args)).stdout.split("\n")[0];
-  await project.check();
-  const store = project.file(".cache/check-1");
-  const shard = join(
-    store,
-    readdirSync(store).find((name) => name.endsWith(".json")),
-  );
-  edit(shard, "No bad.", "Cached.");
-  expect(await message()).toContain("Cached.");
-  expect(await message("--no-cache")).toContain("No bad.");
-  edit(project.file("team/rules/bad.yaml"), "No bad.", "Edited.");
-  expect(await message()).toContain("Edited.");
-  edit(project.file("pyvet.yaml"), /$/, "  team/bad: info");
-  expect(await message()).toContain("info [team/bad]");
-  edit(project.file("a.py"), "bad", "old");
-  expect(await message()).toContain("team/old");
-  expect(await message("--fix")).toContain("Fixed 1.");
-  writeFileSync(shard, "{");
-  expect(await message()).toContain("no problems");
-});
-
-test("the cache sees an edit that keeps a settled file's size and date", async () => {
-  using project = teamProject({ "a.py": "bad()\n", "b.py": "" });
-  const file = project.file("a.py");
-  utimesSync(file, 1000, 1000);
-  await setTimeout(2100);
-  expect(await project.findings()).toEqual(["a.py:1 team/bad"]);
-  writeFileSync(file, "old()\n");
-  utimesSync(file, 1000, 1000);
-  await setTimeout(2100);
-  expect(await project.findings()).toEqual(["a.py:1 team/old"]);
-});
-
-test("the cache sees an edit to a rule whose file ends in .YAML", async () => {
-  const rule = (name) => `id: loud\nseverity: error\nrule: { pattern: ${name}() }`;
-  using project = teamProject({ "a.py": "one()\ntwo()\n", "team/rules/LOUD.YAML": rule("one") });
-  expect(await project.findings()).toEqual(["a.py:1 team/loud"]);
-  writeFileSync(project.file("team/rules/LOUD.YAML"), rule("two"));
-  expect(await project.findings()).toEqual(["a.py:2 team/loud"]);
-});
-
-test("the cache neither drains a pipe nor answers for it", async () => {
-  using project = teamProject({ "a.py": "" });
-  const script = '"$0" "$1" check a.py <(echo "$2") || true';
-  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
-  const check = (code) =>
-    execFileSync("bash", ["-c", script, process.execPath, entry, code], {
-      cwd: project.path,
-      env: { ...process.env, PYVET_CACHE_DIR: project.file(".cache") },
-      encoding: "utf8",
-    });
-  expect(check("old()")).toContain("[team/old]");
-  expect(check("bad()")).toContain("[team/bad]");
-});
-
-test("compiled code is kept between starts, and a damaged copy is only a miss", async () => {
-  using project = teamProject({ "a.py": "bad()\n" });
-  const check = async () => expect(await project.findings("a.py")).toEqual(["a.py:1 team/bad"]);
-  await check();
-  await check();
-  const folder = project.file(`.cache/code-${process.version}-${process.arch}`);
-  const entry = join(folder, readdirSync(folder)[0]);
-  const { size, ino } = statSync(entry);
-  expect(size).toBeGreaterThan(100_000);
-  await check();
-  expect(statSync(entry).ino).toBe(ino);
-  truncateSync(entry, size >> 1);
-  await check();
-  expect(statSync(entry).size).toBeGreaterThan(size >> 1);
-});
-
 test("a trusted name that fits no pack gets a warning", async () => {
   using project = teamProject({ "a.py": "" });
   const fitting = ["team", "./team", "adk"].flatMap((name) => ["--trust", name]);
@@ -215,6 +134,39 @@ test("threads give the same result, and a pipe gets all of it", async () => {
   expect(await project.findings("--no-cache", "--jobs", "3")).toEqual(alone);
 });
 
+test("threads print the same text", async () => {
+  const files = Array.from({ length: 30 }, (_, index) => [
+    `f${index}.py`,
+    "é = old()\n".repeat(300),
+  ]);
+  using project = teamProject(Object.fromEntries(files));
+  const alone = await project.check("--no-cache", "--jobs", "1");
+  expect(alone.stdout).toMatch(/\nChecked 30 files: 9000 warnings. --fix would fix 9000.\n$/);
+  expect(await project.check("--jobs", "3")).toEqual(alone);
+});
+
+test.each([
+  ["is slow", "(sleep 0.5; tail -n 1)", "Checked 1 file: 9000 errors.\n"],
+  ["leaves early", "head -c 4", "a.py"],
+])("a reader that %s gets its part, and the exit code holds", (_, reader, output) => {
+  using project = teamProject({ "a.py": "bad()\n".repeat(9000) });
+  // Node makes a pipe non-blocking once `process.stdout` has been touched.
+  for (const flag of ["", "--import=data:text/javascript,process.stdout"]) {
+    const script = `"$0" ${flag} "$1" check a.py 2>errors | ${reader}; echo " $PIPESTATUS"; cat errors`;
+    const args = ["-c", script, process.execPath, entry];
+    const printed = execFileSync("bash", args, { cwd: project.path, encoding: "utf8" });
+    expect(printed).toBe(`${output} 1\n`);
+  }
+});
+
+test("a trusted pack that never finishes loading does not pass", async () => {
+  using project = teamProject({
+    "a.py": "",
+    "team/rules/wait.mjs": "await new Promise(() => {});",
+  });
+  expect((await project.check("--trust", "team")).status).toBe(13);
+});
+
 test("the pre-commit hook fails on a finding, and passes on excluded files", () => {
   using project = teamProject({
     "pyvet.yaml": `${teamConfig}exclude: [vendor]`,
@@ -222,7 +174,6 @@ test("the pre-commit hook fails on a finding, and passes on excluded files", () 
     "vendor/b.py": "bad()\n",
     ".pre-commit-config.yaml": `repos:\n- repo: local\n  hooks:\n${readFileSync(join(repositoryRoot, ".pre-commit-hooks.yaml"), "utf8").replace(/^/gm, "  ")}`,
   });
-  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
   writeFileSync(project.file("pyvet"), `#!/bin/sh\nexec node "${entry}" "$@"\n`, { mode: 0o755 });
   const env = {
     ...process.env,

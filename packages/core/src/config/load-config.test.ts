@@ -1,5 +1,6 @@
+import { existsSync, writeFileSync } from "node:fs";
 import { tempFolder } from "@pyvet/testkit";
-import { expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { loadConfig } from "./load-config.js";
 import { configSchema } from "./schema.js";
@@ -52,6 +53,48 @@ test.each([
 test("an object is checked like a file", async () => {
   expect(await loadConfig({ exclude: ["a"] }, "/")).toMatchObject({ exclude: ["a"], root: "/" });
   await expect(loadConfig({ pack: [] })).rejects.toThrow('config: Unknown key "pack". Did you');
+});
+
+describe("from the cache", () => {
+  afterEach(() => {
+    vi.unstubAllEnvs();
+    vi.useRealTimers();
+  });
+
+  function settled(text) {
+    const folder = tempFolder({ "pyvet.yaml": text });
+    vi.stubEnv("PYVET_CACHE_DIR", folder.file("cache"));
+    vi.setSystemTime(Date.now() + 60_000);
+    return { ...folder, load: () => loadConfig(undefined, folder.path) };
+  }
+
+  test("a config has the same values and places, until it is edited", async () => {
+    using folder = settled(
+      "rules: &r\n  a/b: off\n  a/c: { options: { é: [w, x] } }\noverrides:\n- files: [t]\n  rules: *r\n",
+    );
+    const fresh = await folder.load();
+    expect(existsSync(folder.file("cache/configs"))).toBe(true);
+    const kept = await folder.load();
+    expect({ ...kept, locate: 0 }).toEqual({ ...fresh, locate: 0 });
+    const paths = [
+      ["rules", "a/c", "options", "é", 1, "beyond"],
+      ["overrides", 0, "rules", "a/b"],
+      ["rules", "constructor"],
+    ].flatMap((path) => [[], ...path.map((_, at) => path.slice(0, at + 1))]);
+    for (const path of paths) {
+      for (const part of ["key", "value", undefined]) {
+        expect(kept.locate(path, part)).toEqual(fresh.locate(path, part));
+      }
+    }
+    writeFileSync(folder.file("pyvet.yaml"), "profile: analysis");
+    expect((await folder.load()).profile).toBe("analysis");
+  });
+
+  test("a value that JSON would change stays as it is", async () => {
+    using folder = settled("rules: { a/b: { options: { n: -0.0 } } }");
+    await folder.load();
+    expect((await folder.load()).rules["a/b"].options.n).toBe(-0);
+  });
 });
 
 test("the published JSON Schema is current", async () => {

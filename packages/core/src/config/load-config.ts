@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { displayPath, upward } from "../repository/paths.js";
+import { upward } from "../repository/paths.js";
+import { readConfig } from "./read-config.js";
 import type { Config, ConfigInput } from "./types.js";
 
 /**
@@ -13,16 +14,15 @@ export async function loadConfig(
 ): Promise<Config> {
   const given = source ?? findConfig(resolve(cwd));
   if (given === undefined) return { root: resolve(cwd) };
-  // zod and yaml take longer to load than a check takes, so only a config pays for them.
-  const { configSchema } = await import("./schema.js");
   if (typeof given !== "string") {
+    // zod takes longer to load than a check takes, so only a config pays for it.
+    const { configSchema } = await import("./schema.js");
     const { checkShape } = await import("../yaml/check-shape.js");
     const locate = () => ({ file: "config" });
     return { ...checkShape(given, configSchema, locate), root: resolve(cwd), locate };
   }
   const file = resolve(cwd, given);
-  const { readYaml } = await import("../yaml/parse-yaml.js");
-  const { value, locate } = readYaml(displayPath(file), configSchema);
+  const { value, locate } = await readConfig(file);
   return { ...value, file, root: dirname(file), locate };
 }
 

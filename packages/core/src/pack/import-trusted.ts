@@ -1,4 +1,4 @@
-import module, { createRequire } from "node:module";
+import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { resolveSync } from "../core-fallback.js";
 import { ConfigError } from "../yaml/config-error.js";
@@ -24,6 +24,7 @@ export async function importTrusted(file: string): Promise<unknown> {
 /** Node 20 has only `register`, of which Node 26 warns. */
 function registerFallback(): void {
   const core = pathToFileURL(builtFile("index.js")).href;
+  const module = process.getBuiltinModule("node:module");
   const { registerHooks } = module as { registerHooks?: (hooks: object) => void };
   if (registerHooks) registerHooks({ resolve: resolveSync(core) });
   else module.register(pathToFileURL(builtFile("core-fallback.js")), { data: core });

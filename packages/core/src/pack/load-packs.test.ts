@@ -80,8 +80,12 @@ test("compiled rules are cached until a file changes, and a bad cache is a miss"
       .message;
   expect(await message()).toBe("first");
   const entry = join(folder.file("cache/packs"), readdirSync(folder.file("cache/packs"))[0]);
-  writeFileSync(entry, readFileSync(entry, "utf8").replace('"first"', '"cached"'));
-  expect([await message(), await message(false)]).toEqual(["cached", "first"]);
+  const stored = readFileSync(entry, "latin1");
+  writeFileSync(entry, stored.replace('"first"', '"harms"'), "latin1");
+  expect(await message()).toBe("first");
+  // The entry ends in a copy of itself.
+  writeFileSync(entry, stored.replaceAll('"first"', '"saved"'), "latin1");
+  expect([await message(), await message(false)]).toEqual(["saved", "first"]);
   writeFileSync(folder.file("p/rules/a.yaml"), rule.replace("first", "second"));
   expect(await message()).toBe("second");
   writeFileSync(entry, "{");

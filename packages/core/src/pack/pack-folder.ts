@@ -1,10 +1,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Analyzer } from "@pyvet/analyzer";
+import { kindNames } from "@pyvet/analyzer/model";
+import { cacheEntry } from "../cache/cache-folder.js";
+import { jsonEntry } from "../cache/json-entry.js";
 import type { YamlRule } from "../rule/loaded-rule.js";
 import { ConfigError } from "../yaml/config-error.js";
 import { manifestIn } from "./find-pack.js";
-import { cached } from "./pack-cache.js";
 import type { PackManifest } from "./types.js";
 
 /** What a pack's YAML files hold. */
@@ -31,9 +33,15 @@ export async function readPackFolder(
     names.filter((name) => pattern.test(name)).map((name) => rulesFolder + sep + name);
   const manifestFile = manifestIn(folder);
   const files = pathsOf(/\.ya?ml$/i);
-  const compile = async (): Promise<CompiledFolder> =>
-    (await import("./compile-pack.js")).compileFolder(manifestFile, files, analyzer);
-  const compiled = await (useCache ? cached(folder, [manifestFile, ...files], compile) : compile());
+  const sources = [manifestFile, ...files];
+  const entry = useCache
+    ? jsonEntry<CompiledFolder>(cacheEntry("packs", folder), sources, kindNames.join(" "))
+    : undefined;
+  let compiled = entry?.read();
+  if (!compiled) {
+    compiled = (await import("./compile-pack.js")).compileFolder(manifestFile, files, analyzer);
+    entry?.write(compiled);
+  }
   const [unloadable] = compiled.manifest.module
     ? []
     : pathsOf(/^[^/\\]+(?<!\.d)\.(?:[cm]?ts|cjs)$/);
@@ -48,9 +56,12 @@ export async function readPackFolder(
 function listNames(folder: string): string[] {
   if (!existsSync(folder)) return [];
   try {
-    return readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((name) => !/(?:^|[/\\])(?:\.|node_modules)|\.test\.\w+$/.test(name))
-      .sort();
+    const entries = readdirSync(folder, { withFileTypes: true });
+    // Most packs are flat, and a recursive listing is many times slower.
+    const names = entries.every((entry) => entry.isFile())
+      ? entries.map(({ name }) => name)
+      : readdirSync(folder, { recursive: true, encoding: "utf8" });
+    return names.filter((name) => !/(?:^|[/\\])(?:\.|node_modules)|\.test\.\w+$/.test(name)).sort();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new ConfigError(`The folder cannot be read (${code}). Check it.`, { file: folder });

@@ -1,6 +1,3 @@
-// Controls could drive the terminal or forge a line, and direction marks could reorder one.
-const unprintable = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
-
 /** Whether text is all printable ASCII, as most is. Each character then takes one column. */
 export function isPlain(text: string): boolean {
   return !/[^ -~]/.test(text);
@@ -9,7 +6,8 @@ export function isPlain(text: string): boolean {
 /** Text that is safe to print on one line: each control character is spelt out as an escape. */
 export function printable(text: string): string {
   if (isPlain(text)) return text;
-  return text.replace(unprintable, (character) => {
+  // Controls could drive the terminal or forge a line, and direction marks could reorder one.
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, (character) => {
     if (character === "\t") return "    ";
     const code = character.charCodeAt(0);
     const digits = code.toString(16);

@@ -3,6 +3,7 @@ import { eastAsianWidth } from "get-east-asian-width";
 import type { Severity } from "../diagnostic.js";
 import type { CheckReport, Finding } from "./finding.js";
 import { isPlain, printable } from "./printable.js";
+import { countFindings, formatSummary } from "./summary.js";
 
 export interface TextOptions {
   readonly color?: boolean | undefined;
@@ -15,7 +16,7 @@ const shownInAll = 160;
 /** Each finding with its source line, a caret and its help, then a summary. */
 export function formatText(report: CheckReport, options: TextOptions = {}): string {
   const findings = report.diagnostics.map((finding) => `${formatFinding(finding, options)}\n`);
-  return `${findings.join("")}${summarise(report)}\n`;
+  return `${findings.join("")}${formatSummary(countFindings(report.diagnostics), report)}`;
 }
 
 /** One finding as lines of text. It shows the source if it has been through `withSourceLines`. */
@@ -68,27 +69,4 @@ function width(text: string): number {
   if (isPlain(text)) return text.length;
   const visible = Array.from(text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, ""));
   return visible.reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
-}
-
-function summarise({ diagnostics, files, fixed, baselined }: CheckReport): string {
-  const total = (test: (finding: Finding) => boolean): number => diagnostics.filter(test).length;
-  const nouns = { error: "error", warning: "warning", info: "note" };
-  const found = Object.entries(nouns)
-    .map(([level, noun]) => [total(({ severity }) => severity === level), noun] as const)
-    .filter(([number]) => number > 0)
-    .map(([number, noun]) => count(number, noun));
-  const safe = total(({ fixable }) => fixable);
-  const unsafe = total(({ fixSafety }) => fixSafety === "unsafe");
-  const sentences = [
-    `Checked ${count(files, "file")}: ${found.join(", ") || "no problems"}.`,
-    fixed && `Fixed ${fixed}.`,
-    baselined && `The baseline hides ${baselined}.`,
-    safe && fixed === undefined && `--fix would fix ${safe}.`,
-    unsafe && `--fix --unsafe-fixes would fix ${unsafe}${safe ? " more" : ""}.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
-}
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -29,8 +29,9 @@ function nameMatcher(globs: readonly string[]): (path: string) => boolean {
 /** Globs come with untrusted packs and configs, so the matcher is one that never backtracks. */
 function fullMatcher(globs: readonly string[]): (path: string) => boolean {
   // Loaded only here, which keeps it out of a plain check's start.
-  const require = createRequire(import.meta.url);
-  const { Minimatch, braceExpand }: typeof import("minimatch") = require("minimatch");
+  const { Minimatch, braceExpand }: typeof import("minimatch") = createRequire(import.meta.url)(
+    "minimatch",
+  );
   const compile = (glob: string) => {
     if (braceExpand(glob, { braceExpandMax: maxAlternatives + 1 }).length > maxAlternatives) {
       const reason = `stands for more than ${maxAlternatives} globs. Use * in place of braces.`;

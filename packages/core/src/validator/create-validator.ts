@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { type Analyzer, createAnalyzer } from "@pyvet/analyzer";
+import type { Analyzer } from "@pyvet/analyzer";
+import { openAnalyzer } from "../cache/open-analyzer.js";
 import type { CheckResult } from "../diagnostic.js";
 import { fixRounds } from "../fix/fix-rounds.js";
 import { loadPacks } from "../pack/load-packs.js";
@@ -30,7 +31,7 @@ export async function createValidator(options: ValidatorOptions): Promise<Valida
     if (limit === undefined || (Number.isInteger(limit) && limit > 0)) continue;
     throw new ConfigError(`The limit ${name} must be a whole number above 0, not ${limit}.`);
   }
-  const analyzer = await createAnalyzer();
+  const analyzer = await openAnalyzer(options.cache ?? true);
   const packs = await loadPacks(options, analyzer);
   try {
     return await validatorOver(packs, analyzer, options);

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import type { Validator } from "@pyvet/core";
-import { createFileChecker, type Outcome, type Plan } from "./file-checker.js";
+import { createFileChecker, type Plan } from "./file-checker.js";
+import type { Outcome } from "./outcome.js";
 import { tuneEngine } from "./tune-engine.js";
 import { drain, type Queue } from "./work-queue.js";
 
@@ -51,7 +52,9 @@ async function startWorkers(queue: Queue, count: number): Promise<Promise<[strin
   const { Worker } = await import("node:worker_threads");
   return Array.from({ length: count }, () => {
     // Relative to dist/, where the build puts this code.
-    const worker = new Worker(new URL("./check/worker.js", import.meta.url), { workerData: queue });
+    const worker = new Worker(new URL("./check/worker.cjs", import.meta.url), {
+      workerData: queue,
+    });
     return new Promise((resolve, reject) => {
       worker.once("message", resolve).once("error", reject);
       worker.once("exit", (code) =>

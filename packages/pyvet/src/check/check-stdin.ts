@@ -2,7 +2,8 @@ import { dirname, resolve } from "node:path";
 import type { Validator } from "@pyvet/core";
 import { byteLimit, checkSource, createFactFinder, displayPath } from "@pyvet/core/repository";
 import { readStdin } from "../read-stdin.js";
-import { type Outcome, type Plan, unifiedDiff } from "./file-checker.js";
+import { type Plan, unifiedDiff } from "./file-checker.js";
+import { type Outcome, outcomeOf } from "./outcome.js";
 
 /** Checks standard input, as if it were the file `name` if one is given. `code` is its fixed form. */
 export async function checkStdin(
@@ -18,11 +19,12 @@ export async function checkStdin(
     throw new Error("The input is too large to fix. Split it.");
 
   const context = { ...facts, ...plan.context };
-  const { output, ...result } = await checkSource(validator, bytes, {
+  const { output, findings, fixed } = await checkSource(validator, bytes, {
     file,
     context,
     fix: plan.fix,
   });
+  const result = outcomeOf(findings, fixed, plan.forms);
   if (plan.diff) return { ...result, diff: output && (await unifiedDiff(file, bytes, output)) };
   return { ...result, code: plan.fix && (output ?? bytes) };
 }

@@ -7,8 +7,8 @@ import {
   readBytes,
   replaceFile,
   type SourceOptions,
-  type SourceResult,
 } from "@pyvet/core/repository";
+import { type Forms, type Outcome, outcomeOf } from "./outcome.js";
 import type { ProfileOptions } from "./profile-validator.js";
 
 /** How every file of one command is to be checked. It is plain data, for worker threads. */
@@ -21,12 +21,7 @@ export interface Plan {
   readonly diff: boolean;
   /** Whether outcomes are to be cached. */
   readonly cache: boolean;
-}
-
-export interface Outcome extends Omit<SourceResult, "output"> {
-  readonly diff?: Uint8Array;
-  /** The hash of the bytes that the findings describe. */
-  readonly content?: string;
+  readonly forms: Forms;
 }
 
 /** Returns the function that checks the file at an absolute path, and writes its fixes. */
@@ -39,11 +34,12 @@ export function createFileChecker(
     const file = displayPath(path);
     const bytes = readBytes(path);
     const context = { ...factsOf(dirname(path)), ...plan.context };
-    const { output, ...result } = await checkSource(validator, bytes, {
+    const { output, findings, fixed } = await checkSource(validator, bytes, {
       file,
       context,
       fix: plan.fix,
     });
+    const result = outcomeOf(findings, fixed, plan.forms);
     if (output && plan.diff) return { ...result, diff: await unifiedDiff(file, bytes, output) };
     if (output) {
       if (!readBytes(path).equals(bytes)) {

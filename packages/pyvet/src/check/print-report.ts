@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { RuleInfo } from "@pyvet/core";
+import type { Validator } from "@pyvet/core";
 import {
   type CheckReport,
   formatGithub,
@@ -8,6 +8,7 @@ import {
   formatText,
   printable,
 } from "@pyvet/core/reporters";
+import { terminal, writeOut } from "./stdout.js";
 
 export const formats = ["text", "json", "sarif", "github"] as const;
 
@@ -15,27 +16,27 @@ export type Format = (typeof formats)[number];
 
 interface Extras {
   readonly format: Format;
-  readonly rules: readonly RuleInfo[];
+  readonly validator: Validator;
   readonly diff?: Buffer | undefined;
   /** Standard input, fixed. */
   readonly code?: Buffer | undefined;
 }
 
 /** A diff or fixed code has stdout to itself, except in JSON, which holds it. */
-export function printReport(report: CheckReport, { format, rules, diff, code }: Extras): void {
-  const { stdout } = process;
+export function printReport(report: CheckReport, { format, validator, diff, code }: Extras): void {
   if (format === "json") {
-    stdout.write(formatJson({ ...report, ...{ diff: diff?.toString(), code: code?.toString() } }));
+    writeOut(formatJson({ ...report, ...{ diff: diff?.toString(), code: code?.toString() } }));
   } else if (format === "sarif") {
     const { version } = createRequire(import.meta.url)("../package.json");
-    stdout.write(formatSarif(report, { version, rules }));
+    writeOut(formatSarif(report, { version, rules: validator.allRules }));
   } else if (format === "github") {
-    stdout.write(formatGithub(report));
+    writeOut(formatGithub(report));
   } else {
     const product =
-      code ?? (stdout.isTTY ? diff?.toString().split(/\r?\n/).map(printable).join("\n") : diff);
-    if (product !== undefined) stdout.write(product);
-    const stream = product === undefined ? stdout : process.stderr;
-    stream.write(formatText(report, { color: stream.isTTY && stream.hasColors() }));
+      code ?? (terminal() ? diff?.toString().split(/\r?\n/).map(printable).join("\n") : diff);
+    writeOut(product ?? formatText(report, { color: terminal()?.hasColors() }));
+    if (product === undefined) return;
+    const { stderr } = process;
+    stderr.write(formatText(report, { color: stderr.isTTY && stderr.hasColors() }));
   }
 }

@@ -1,19 +1,19 @@
 import { createHash } from "node:crypto";
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deserialize, serialize } from "node:v8";
 import type { Validator } from "@pyvet/core";
-import { cacheFolder, createFactFinder, fileStamp, readBytes } from "@pyvet/core/repository";
-
-import type { Outcome, Plan } from "./file-checker.js";
+import {
+  cacheFolder,
+  createFactFinder,
+  type EntryFile,
+  entryFile,
+  fileStamp,
+  readBytes,
+} from "@pyvet/core/repository";
+import type { Plan } from "./file-checker.js";
+import { findingsOf, type Outcome } from "./outcome.js";
 
 /** Outcomes from earlier checks. It only ever saves time: a fault in it is a miss. */
 export interface ResultCache {
@@ -24,9 +24,7 @@ export interface ResultCache {
 
 /** The outcomes for one folder's files. */
 interface Shard {
-  readonly file: string;
-  /** Stands for all but a file's content that its findings depend on. */
-  readonly key: string;
+  readonly file: EntryFile;
   readonly outcomes: Map<string, Entry>;
 }
 
@@ -35,15 +33,18 @@ interface Entry extends Outcome {
   stamp?: string | undefined;
 }
 
-const version = 1;
-const keptMs = 30 * 24 * 3600 * 1000;
+const version = 2;
+
+function digest(content: string | Uint8Array): Buffer {
+  return createHash("sha256").update(content).digest();
+}
 
 export function hash(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 32);
+  return digest(content).toString("hex", 0, 16);
 }
 
 export function openResultCache(validator: Validator, plan: Plan): ResultCache {
-  const store = resolve(cacheFolder(), `check-${version}`);
+  const store = join(cacheFolder(), `check-${version}`);
   const settings = hash(JSON.stringify([process.cwd(), plan.validator, plan.context]));
   const code = hash(JSON.stringify(codeFolders(validator).map((folder) => describeFolder(folder))));
   const factsOf = createFactFinder(plan.validator.config.root);
@@ -51,13 +52,14 @@ export function openResultCache(validator: Validator, plan: Plan): ResultCache {
   const changed = new Set<Shard>();
   const stamps = new Map<string, string | undefined>();
   const shardOf = (folder: string): Shard => {
-    const shard =
-      shards.get(folder) ??
-      readShard(
-        join(store, `${hash(settings + folder)}.json`),
-        hash(code + JSON.stringify(factsOf(folder))),
-      );
-    shards.set(folder, shard);
+    let shard = shards.get(folder);
+    if (!shard) {
+      const name = hash(settings + folder);
+      // All but a file's content that its findings depend on.
+      const key = `${name} ${code} ${JSON.stringify(factsOf(folder))}`;
+      shard = readShard(entryFile(join(store, name), key, digest));
+      shards.set(folder, shard);
+    }
     return shard;
   };
   return {
@@ -75,51 +77,31 @@ export function openResultCache(validator: Validator, plan: Plan): ResultCache {
         if (stamp) changed.add(shard);
       }
       if (!plan.fix) return outcome;
-      const willChange = outcome.findings.some(({ fixable, fixSafety }) =>
+      const willChange = findingsOf(outcome).some(({ fixable, fixSafety }) =>
         plan.fix === "unsafe" ? fixSafety : fixable,
       );
       return willChange ? undefined : outcome;
     },
     set(path, outcome) {
       // A rule that broke, as by running out of time, may do better on the next try.
-      if (!outcome.content || outcome.findings.some(({ data }) => data?.failure)) return;
+      if (!outcome.content || outcome.failed) return;
       const shard = shardOf(dirname(path));
       shard.outcomes.set(basename(path), { ...outcome, fixed: 0, stamp: stamps.get(path) });
       changed.add(shard);
     },
     save() {
-      try {
-        if (changed.size > 0) writeShards(store, changed);
-      } catch {
-        // A read-only or full disk costs the next check some time, and this one nothing.
-      }
+      for (const { file, outcomes } of changed) file.write(serialize(outcomes));
     },
   };
 }
 
-function readShard(file: string, key: string): Shard {
+function readShard(file: EntryFile): Shard {
+  const bytes = file.read();
   try {
-    const stored = JSON.parse(readFileSync(file, "utf8"));
-    return { file, key, outcomes: new Map(stored.key === key ? stored.outcomes : []) };
+    return { file, outcomes: bytes ? deserialize(bytes) : new Map() };
   } catch {
-    return { file, key, outcomes: new Map() };
-  }
-}
-
-function writeShards(store: string, shards: Iterable<Shard>): void {
-  // Findings quote source lines, so only their owner may read them.
-  mkdirSync(store, { recursive: true, mode: 0o700 });
-  for (const { file, key, outcomes } of shards) {
-    writeFileSync(`${file}.${process.pid}`, JSON.stringify({ key, outcomes: [...outcomes] }));
-    renameSync(`${file}.${process.pid}`, file);
-  }
-  const stamp = join(store, "swept");
-  const age = (file: string): number =>
-    Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  if (age(stamp) < keptMs) return;
-  writeFileSync(stamp, "");
-  for (const name of readdirSync(store)) {
-    if (age(join(store, name)) > keptMs) rmSync(join(store, name), { force: true });
+    // A later Node wrote it.
+    return { file, outcomes: new Map() };
   }
 }
 

@@ -1,16 +1,18 @@
 import { resolve } from "node:path";
 import type { CheckContext, Severity, Validator } from "@pyvet/core";
-import type { CheckReport } from "@pyvet/core/reporters";
+import { type Counts, countFindings, formatSummary, sumCounts } from "@pyvet/core/reporters";
 import { applyBaseline, findFiles, writeBaseline } from "@pyvet/core/repository";
 import type { DataFlags } from "../data/flags.js";
 import type { ExecutorFlags } from "../run/flags.js";
 import { checkFiles } from "./check-files.js";
-import type { Outcome, Plan } from "./file-checker.js";
+import type { Plan } from "./file-checker.js";
 import { type ProfileFlags, readProfileFlags } from "./flags.js";
 import { idleTrust } from "./idle-trust.js";
+import { findingsOf, type Outcome } from "./outcome.js";
 import { prebound } from "./prebound.js";
 import { type Format, printReport } from "./print-report.js";
 import { createProfileValidator, type ProfileOptions } from "./profile-validator.js";
+import { terminal, writeOut } from "./stdout.js";
 
 export interface CheckFlags extends ProfileFlags, DataFlags, ExecutorFlags {
   readonly targetVersion?: CheckContext["pythonVersion"];
@@ -27,6 +29,13 @@ export interface CheckFlags extends ProfileFlags, DataFlags, ExecutorFlags {
   readonly jobs?: number;
 }
 
+interface Checked {
+  readonly files: string[];
+  readonly outcomes: Outcome[];
+  /** Standard input, fixed. */
+  readonly code?: Buffer | undefined;
+}
+
 export const severities: readonly Severity[] = ["error", "warning", "info"];
 
 /** Does the work of `pyvet check`, and returns its exit code. */
@@ -37,31 +46,50 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
   if (flags.baseline) await applyBaseline(flags.baseline, []);
   await using validator = await createProfileValidator(options);
   for (const warning of idleTrust(validator, options)) console.error(`warning: ${warning}`);
-  const { files, outcomes, code } = await checkInput(
-    paths,
-    validator,
-    await makePlan(options, flags),
-    flags,
-  );
+  const plan = await makePlan(paths, options, flags);
+  const checked = await checkInput(paths, validator, plan, flags);
+  const fixed =
+    flags.fix && !flags.diff
+      ? checked.outcomes.reduce((sum, outcome) => sum + outcome.fixed, 0)
+      : undefined;
+  const counts =
+    plan.forms === "text"
+      ? printPlainly(checked.outcomes, fixed)
+      : await report(checked, fixed, validator, flags);
+  const failing = severities.slice(0, severities.indexOf(flags.failOn) + 1);
+  const differs = checked.outcomes.some(({ diff }) => diff);
+  return differs || failing.some((severity) => counts[severity] > 0) ? 1 : 0;
+}
 
-  const findings = outcomes.flatMap((outcome) => outcome.findings);
+/** Prints the text that the outcomes hold already. */
+function printPlainly(outcomes: readonly Outcome[], fixed: number | undefined): Counts {
+  const counts = sumCounts(outcomes.map((outcome) => outcome.counts));
+  const summary = Buffer.from(formatSummary(counts, { files: outcomes.length, fixed }));
+  writeOut(Buffer.concat([...outcomes.flatMap(({ text }) => text ?? []), summary]));
+  return counts;
+}
+
+/** Prints in any format the findings that no baseline hides. */
+async function report(
+  { files, outcomes, code }: Checked,
+  fixed: number | undefined,
+  validator: Validator,
+  flags: CheckFlags,
+): Promise<Counts> {
+  const findings = outcomes.flatMap(findingsOf);
   if (flags.writeBaseline) await writeBaseline(flags.writeBaseline, findings, files);
   const baseline = flags.writeBaseline ?? flags.baseline;
   const diagnostics = baseline ? await applyBaseline(baseline, findings) : findings;
-  const report: CheckReport = {
-    valid: diagnostics.every(({ severity }) => severity !== "error"),
-    files: outcomes.length,
-    diagnostics,
-    fixed:
-      flags.fix && !flags.diff ? outcomes.reduce((sum, { fixed }) => sum + fixed, 0) : undefined,
-    baselined: baseline ? findings.length - diagnostics.length : undefined,
-  };
+  const baselined = baseline ? findings.length - diagnostics.length : undefined;
+  const counts = countFindings(diagnostics);
   const diff = flags.diff
     ? Buffer.concat(outcomes.flatMap((outcome) => outcome.diff ?? []))
     : undefined;
-  printReport(report, { format: flags.format, rules: validator.allRules, diff, code });
-  const failing = severities.slice(0, severities.indexOf(flags.failOn) + 1);
-  return diff?.length || diagnostics.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
+  printReport(
+    { valid: counts.error === 0, files: outcomes.length, diagnostics, fixed, baselined },
+    { format: flags.format, validator, diff, code },
+  );
+  return counts;
 }
 
 function refuseConflicts(paths: readonly string[], flags: CheckFlags): void {
@@ -80,17 +108,25 @@ function refuseConflicts(paths: readonly string[], flags: CheckFlags): void {
   }
 }
 
-async function makePlan(options: ProfileOptions, flags: CheckFlags): Promise<Plan> {
+async function makePlan(
+  paths: readonly string[],
+  options: ProfileOptions,
+  flags: CheckFlags,
+): Promise<Plan> {
   const { locate: _, ...config } = options.config;
   const pythonVersion = flags.targetVersion ?? config.targetVersion;
   const given = flags.data ? await (await import("../data/context.js")).dataContext(flags) : {};
   const willRun = (options.profile ?? config.profile) === "analysis";
+  const printsCode = flags.diff || (flags.fix && paths[0] === "-");
+  const hasBaseline = flags.baseline || flags.writeBaseline;
+  const isPlain = flags.format === "text" && !printsCode && !hasBaseline && !terminal();
   return {
     validator: { ...options, config },
     context: { ...(willRun && { prebound }), ...given, ...(pythonVersion && { pythonVersion }) },
     fix: flags.fix || flags.diff ? (flags.unsafeFixes ? "unsafe" : "safe") : undefined,
     diff: flags.diff ?? false,
     cache: flags.cache,
+    forms: isPlain ? "text" : "json",
   };
 }
 
@@ -99,7 +135,7 @@ async function checkInput(
   validator: Validator,
   plan: Plan,
   { stdinFilename, forceExclude, jobs }: CheckFlags,
-): Promise<{ files: string[]; outcomes: Outcome[]; code?: Buffer }> {
+): Promise<Checked> {
   if (paths[0] === "-") {
     const { checkStdin } = await import("./check-stdin.js");
     const outcome = await checkStdin(validator, plan, stdinFilename);
@@ -114,5 +150,7 @@ async function checkInput(
   }
   // Opening the cache takes longer than checking one named file.
   const cache = plan.cache && !(files.length === 1 && files[0] === resolve(paths[0] as string));
-  return { files, outcomes: await checkFiles(files, validator, { ...plan, cache }, jobs) };
+  // A cached outcome must serve the next command too, whatever that prints.
+  const forms = cache ? "both" : plan.forms;
+  return { files, outcomes: await checkFiles(files, validator, { ...plan, cache, forms }, jobs) };
 }

@@ -1,5 +1,5 @@
-import { setImmediate } from "node:timers/promises";
-import type { Outcome, Plan } from "./file-checker.js";
+import type { Plan } from "./file-checker.js";
+import type { Outcome } from "./outcome.js";
 
 /** Files that several threads take from, each file once. */
 export interface Queue {
@@ -19,7 +19,7 @@ export async function drain(
     for (let path = take(); path !== undefined; path = take()) {
       done.push([path, await check(path)]);
       // The parser's addon frees its trees only between turns of the event loop.
-      if (done.length % 16 === 0) await setImmediate();
+      if (done.length % 16 === 0) await new Promise(setImmediate);
     }
   } finally {
     Atomics.store(next, 0, paths.length);

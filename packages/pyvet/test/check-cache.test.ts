@@ -1,0 +1,144 @@
+import { execFileSync } from "node:child_process";
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { repositoryRoot } from "@pyvet/testkit";
+import { expect, test } from "vitest";
+import { teamConfig, teamProject } from "./check-project.js";
+
+const edit = (file, from, to) =>
+  writeFileSync(file, readFileSync(file, "latin1").replace(from, to), "latin1");
+
+test("a cached outcome serves every format, with no rule run again", async () => {
+  using project = teamProject({
+    "a.py": "bad()\nold()\né = odd()\n",
+    "team/rules/loud.mjs": `export default { id: "loud", severity: "info", message: "", check() { console.error("ran") } }`,
+  });
+  const check = (...args) => project.check("--trust", "team", ...args);
+  await check();
+  for (const format of ["text", "json", "sarif", "github"]) {
+    const fresh = await check("--format", format, "--no-cache");
+    expect(fresh.stderr).toBe("ran\n");
+    expect(await check("--format", format)).toEqual({ ...fresh, stderr: "" });
+  }
+});
+
+test("the cache gives way to damage, and to a change of content, rule or config", async () => {
+  using project = teamProject({ "a.py": "bad()\n" });
+  const message = async (...args) => (await project.check(...args)).stdout.split("\n")[0];
+  await project.check();
+  const store = project.file(".cache/check-2");
+  const shard = join(store, readdirSync(store)[0]);
+  edit(shard, /No bad/g, "Harmed");
+  expect(await message()).toContain("No bad.");
+  edit(project.file("team/rules/bad.yaml"), "No bad.", "Edited.");
+  expect(await message()).toContain("Edited.");
+  edit(project.file("pyvet.yaml"), /$/, "  team/bad: info");
+  expect(await message()).toContain("info [team/bad]");
+  edit(project.file("a.py"), "bad", "old");
+  expect(await message()).toContain("team/old");
+  expect(await message("--fix")).toContain("Fixed 1.");
+  writeFileSync(shard, "{");
+  expect(await message()).toContain("no problems");
+});
+
+test("the cache sees an edit that keeps a settled file's size and date", async () => {
+  using project = teamProject({ "a.py": "bad()\n", "b.py": "" });
+  const file = project.file("a.py");
+  utimesSync(file, 1000, 1000);
+  await setTimeout(2100);
+  expect(await project.findings()).toEqual(["a.py:1 team/bad"]);
+  writeFileSync(file, "old()\n");
+  utimesSync(file, 1000, 1000);
+  await setTimeout(2100);
+  expect(await project.findings()).toEqual(["a.py:1 team/old"]);
+});
+
+test("the cache sees an edit to a rule whose file ends in .YAML", async () => {
+  const rule = (name) => `id: loud\nseverity: error\nrule: { pattern: ${name}() }`;
+  using project = teamProject({ "a.py": "one()\ntwo()\n", "team/rules/LOUD.YAML": rule("one") });
+  expect(await project.findings()).toEqual(["a.py:1 team/loud"]);
+  writeFileSync(project.file("team/rules/LOUD.YAML"), rule("two"));
+  expect(await project.findings()).toEqual(["a.py:2 team/loud"]);
+});
+
+test("the cache neither drains a pipe nor answers for it", async () => {
+  using project = teamProject({ "a.py": "" });
+  const script = '"$0" "$1" check a.py <(echo "$2") || true';
+  const entry = join(repositoryRoot, "packages/pyvet/bin/pyvet.js");
+  const check = (code) =>
+    execFileSync("bash", ["-c", script, process.execPath, entry, code], {
+      cwd: project.path,
+      env: { ...process.env, PYVET_CACHE_DIR: project.file(".cache") },
+      encoding: "utf8",
+    });
+  expect(check("old()")).toContain("[team/old]");
+  expect(check("bad()")).toContain("[team/bad]");
+});
+
+test("compiled code is kept between starts, and a damaged copy is only a miss", async () => {
+  using project = teamProject({ "a.py": "bad()\n" });
+  const check = async () => expect(await project.findings("a.py")).toEqual(["a.py:1 team/bad"]);
+  await check();
+  const folder = project.file(`.cache/code-${process.version}-${process.arch}`);
+  const entry = join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith("script")),
+  );
+  const { size, ino } = statSync(entry);
+  expect(size).toBeGreaterThan(100_000);
+  await check();
+  expect(statSync(entry).ino).toBe(ino);
+  // V8 would run this without complaint.
+  edit(entry, "Checked ", "Harmed! ");
+  expect((await project.check("a.py")).stdout).toContain("Checked 1 file");
+  truncateSync(entry, size >> 2);
+  await check();
+  expect(statSync(entry).size).toBeGreaterThan(size >> 1);
+});
+
+test("a check removes the code that was compiled long ago for another Node", async () => {
+  const old = ".cache/code-v18.1.0-x64";
+  using project = teamProject({ "a.py": "", [`${old}/script.cjs-1`]: "" });
+  utimesSync(project.file(`${old}/script.cjs-1`), 1000, 1000);
+  await project.check("a.py");
+  expect(existsSync(project.file(old))).toBe(false);
+});
+
+test("a warm check with a config loads no library, addon or stream that it can do without", async () => {
+  using project = teamProject({
+    "a.py": "bad()\n",
+    "pyvet.yaml": `${teamConfig}exclude: ["vendor/**"]`,
+    "spy.cjs": `const fs = require("node:fs"), read = fs.readFileSync, files = [];
+      fs.readFileSync = (file, ...rest) => (files.push(file), read(file, ...rest));
+      process.on("exit", () => fs.writeFileSync("loaded", [...files, ...process.moduleLoadList].join("\\n")));`,
+  });
+  const env = { PYVET_CACHE_DIR: project.file(".cache"), NODE_OPTIONS: "--require ./spy.cjs" };
+  const loaded = async () => {
+    expect((await project.run(["check", "a.py"], { env })).status).toBe(1);
+    return readFileSync(project.file("loaded"), "utf8");
+  };
+  const spared = [/zod\.cjs/, /yaml\.cjs/, /tree-sitter/, /^NativeModule net$/m];
+  await setTimeout(2100);
+  const cold = await loaded();
+  for (const pattern of spared.slice(0, -1)) expect(cold).toMatch(pattern);
+  const warm = await loaded();
+  expect(warm).toContain("minimatch.cjs");
+  for (const pattern of spared) expect(warm).not.toMatch(pattern);
+});
+
+test("where addons are turned off after a warm start, the parser's fallback takes over", async () => {
+  using project = teamProject({ "a.py": "bad()\n" });
+  await project.check("a.py");
+  writeFileSync(project.file("team/rules/new.yaml"), "id: new\nrule: { pattern: bad($$$) }");
+  const env = { PYVET_CACHE_DIR: project.file(".cache"), NODE_OPTIONS: "--no-addons" };
+  expect((await project.run(["check", "a.py"], { env })).stdout).toContain("[team/new]");
+});
