@@ -10,7 +10,7 @@ import { peerScript } from "../sandbox/peers.js";
 const rounds = 9;
 const goal = 1.2;
 const remedy =
-  "All but `read_csv` is work that the peer does not do. Only a parser that made dates and kept zeros in its one pass would close the gap, and pyarrow's, which can, infers types by other rules than pandas', so results would change.";
+  "pandas already reads on every core, so the scan and the dates, which the peer leaves out, add to its time. Only a parser that made dates and kept zeros in its one pass would close the gap. pandas' `parse_dates` turns its parallel reading off, and pyarrow infers types by other rules, so results would change.";
 const tables = {
   numbers: "four numeric columns",
   orders: "numbers, days, quoted text and ids with leading zeros",
@@ -56,13 +56,13 @@ export default async function loadTable(): Promise<Report> {
       "`read_csv`, beside a scan for leading zeros and NUL bytes": parse,
       "parsing dates": dates,
       "the header, and looks at the text columns": rest,
-      "a confined process, as for a table of one row": tiny.median,
+      "confining a spare process and describing the table, as for one row": tiny.median,
     };
     profiles.push({ name: `loading ${name}`, phases, remedy });
   }
   return {
     title: "Loading 1,000,000 rows of CSV",
-    method: `\`executor.load\` on a warm executor, from the call until the table is ready in the sandbox, against a bare \`pandas.read_csv(path)\` timed inside a Python that has already imported pandas and read two rows. The two alternate, ${rounds} times each. pyvet also parses the dates and keeps leading zeros, which that call does not.`,
+    method: `\`executor.load\` on a warm executor, from the call until the table is ready in the sandbox, against a bare \`pandas.read_csv(path)\` timed inside a Python that has already imported pandas and read two rows. The two alternate, ${rounds} times each. pyvet also parses the dates and keeps leading zeros, which that call does not. From its second load on, an executor keeps a spare process for the next.`,
     timings,
     goals,
     profiles,

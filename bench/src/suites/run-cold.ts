@@ -9,6 +9,7 @@ import { pyvetCommand } from "../sandbox/peers.js";
 const rounds = 11;
 const scripts = {
   "a group-by": `print(df.groupby("region")["units"].sum().max())`,
+  "no table and no pandas": "print(sum(range(100)))",
   "a test and a chart": `from scipy import stats
 import matplotlib.pyplot as plt
 plt.scatter(df["units"], df["price"])
@@ -22,14 +23,21 @@ export default async function runCold(): Promise<Report> {
   const timings: Record<string, Timing> = {};
   const goals: Goal[] = [];
   for (const [name, script] of Object.entries(scripts)) {
+    const hasTable = script.includes("df");
+    const reading = hasTable ? `import pandas as pd\ndf = pd.read_csv("sales.csv")\n` : "";
     using folder = tempFolder({
       "sales.csv": `region,units,price\n${rows.join("")}`,
       "given.py": `${script}\n`,
-      "plain.py": `import pandas as pd\ndf = pd.read_csv("sales.csv")\n${script}\n`,
+      "plain.py": `${reading}${script}\n`,
     });
     const output = (program: string, ...args: string[]): string =>
       execFileSync(program, args, { cwd: folder.path, encoding: "utf8" });
-    const command = [pyvetCommand, "run", "given.py", "--data", "df=sales.csv"];
+    const command = [
+      pyvetCommand,
+      "run",
+      "given.py",
+      ...(hasTable ? ["--data", "df=sales.csv"] : []),
+    ];
     const printed = output(python, "plain.py");
     const { run, plain } = await race(
       {
@@ -43,11 +51,12 @@ export default async function runCold(): Promise<Report> {
     );
     timings[`${name}: pyvet run`] = run;
     timings[`${name}: python`] = plain;
+    if (!hasTable) continue;
     goals.push({ name, value: run.median / plain.median, unit: "× python", atMost: 1.5 });
   }
   return {
     title: "`pyvet run` from a cold start",
-    method: `The whole command, with its check, against plain \`python\` on the same script and 1,000-row table. The two alternate ${rounds} times, after one round that fills the caches on disk. Their output is compared.`,
+    method: `The whole command, with its check, against plain \`python\` on the same script and 1,000-row table. The two alternate ${rounds} times, after one round that fills the caches on disk. Their output is compared. pyvet starts Python first, and loads its own modules and rules while Python imports pandas. A script that imports nothing hides none of that, and Node alone starts more slowly than Python, so it has no goal.`,
     timings,
     goals,
   };
