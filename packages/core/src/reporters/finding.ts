@@ -26,10 +26,12 @@ const keptCharacters = 1000;
 export function withSourceLines(diagnostics: readonly Diagnostic[], code: string): Finding[] {
   if (diagnostics.length === 0) return [];
   const lines = code.replace(/^\uFEFF/, "").split(code.includes("\r") ? /\r\n?|\n/ : "\n");
-  return diagnostics.map((diagnostic) => ({
-    ...diagnostic,
-    sourceLine: lines[diagnostic.line - 1]?.slice(0, keptCharacters),
-  }));
+  // A spread would give each finding a shape of its own in V8, which slows every later read of it.
+  return diagnostics.map((diagnostic) =>
+    Object.assign({}, diagnostic, {
+      sourceLine: lines[diagnostic.line - 1]?.slice(0, keptCharacters),
+    }),
+  );
 }
 
 /** Where a finding lies in its file on disk. In a notebook's JSON, only the line is known. */
