@@ -38,6 +38,7 @@ const attempts = {
   "read another process's environment": "open(f'/proc/{pid}/environ').read()",
   "open another process's memory": "open(f'/proc/{pid}/mem', 'rb')",
   "connect over TCP": "socket.create_connection(('127.0.0.1', tcp)).recv(5)",
+  "listen over TCP": "socket.create_server(('127.0.0.1', 0))",
   "send over UDP": "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', udp))",
   "connect to a Unix socket": "socket.socket(socket.AF_UNIX).connect(unix)",
   "connect to an abstract socket": "socket.socket(socket.AF_UNIX).connect(abstract)",

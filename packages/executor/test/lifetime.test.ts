@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { systemProgram, tempFolder } from "@pyvet/testkit";
+import { runPyvet, systemProgram, tempFolder } from "@pyvet/testkit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createExecutor, diagnose } from "../src/index.js";
 import { runtimeFolder } from "../src/workers/launch.js";
@@ -180,6 +180,12 @@ os.execv(sys.executable, [sys.executable, *sys.argv[1:]])`,
     expect(layers.filter((layer) => layer.advice)).toMatchObject([{ name, inForce: false }]);
     await using unconfined = await createExecutor({ python: lacking, isolation: "none" });
     expect(await unconfined.run("1")).toMatchObject({ result: 1, isolation: [] });
+  });
+
+  test("without a required layer the server does not start", async () => {
+    const lacking = pythonWithout("landlock_create_ruleset");
+    const { status, stderr } = await runPyvet(["serve", "--port", "0", "--python", lacking]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/landlock/i)]);
   });
 
   test("a layer that fails only when it is applied stops the run", async () => {
