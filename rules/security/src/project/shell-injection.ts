@@ -3,6 +3,7 @@ import { argument, mayBe, methodName } from "../values/arguments.js";
 import { describeOrigin, trace } from "../values/trace.js";
 
 const quoting = ["shlex.quote", "shlex.join", "pipes.quote"];
+const programStarters = ["subprocess.*", "os.exec*", "os.posix_spawn*", "os.startfile"];
 const shells = /(^|\/)(ba|z|da)?sh$/;
 
 /** The script in a command such as `["sh", "-c", script]`. */
@@ -44,7 +45,8 @@ export const shellInjection = defineRule({
   check(run) {
     const { module, options, report, callsTo } = run;
     const always = new Set(callsTo(options.functions));
-    const starters = new Set(callsTo(["subprocess.*", "os.exec*", "os.posix_spawn*"]));
+    const modeFirst = new Set(callsTo(["os.spawn*"]));
+    const starters = new Set([...callsTo(programStarters), ...modeFirst]);
     const hasParamiko = module.imports.some(({ module: name }) => name.startsWith("paramiko"));
     const others = hasParamiko ? module.nodesOfKind("call") : callsWithShell(module);
     for (const call of new Set([...always, ...starters, ...others])) {
@@ -55,7 +57,7 @@ export const shellInjection = defineRule({
         mayBe(module, shell, "true") ||
         (starters.has(call) && shell?.text === "1");
       if (!usesShell && !starters.has(call)) continue;
-      const command = argument(call, ["args", "cmd", "command"], 0);
+      const command = argument(call, ["args", "cmd", "command"], modeFirst.has(call) ? 1 : 0);
       if (!command) continue;
       const script = usesShell ? command : scriptOf(run, command);
       if (script) {
@@ -101,6 +103,8 @@ export const shellInjection = defineRule({
       "import os\nparts = ['ls']\nparts.append(name)\nos.system(' '.join(parts))",
       "import paramiko\nclient.exec_command('rm ' + name)",
       { code: "import subprocess, sys\nsubprocess.run(sys.argv[1:])", message: "program to run" },
+      { code: "import os\nos.spawnl(os.P_WAIT, input())", message: "program to run" },
+      { code: "import os\nos.startfile(input())", message: "program to run" },
     ],
   },
 });

@@ -1,10 +1,23 @@
-import { defineRule } from "@pyvet/core";
+import { defineRule, type RuleRun, type SyntaxNode } from "@pyvet/core";
 import { argument } from "../values/arguments.js";
 
 const unsafeLoaders = ["Loader", "CLoader", "*UnsafeLoader", "*FullLoader"].flatMap((name) => [
   `yaml.${name}`,
   `yaml.*.${name}`,
 ]);
+
+/** Whether a loader is an unsafe one, or a class of this file that descends from one. */
+function isUnsafe({ module, resolves }: RuleRun, loader: SyntaxNode): boolean {
+  const lineage = new Set([loader]);
+  for (const node of lineage) {
+    if (resolves(node, unsafeLoaders)) return true;
+    for (const { kind, declaration, value } of module.referenceOf(node)?.bindings ?? []) {
+      const bases = kind === "class" ? declaration.field("superclasses")?.namedChildren : [value];
+      for (const base of bases ?? []) if (base) lineage.add(base);
+    }
+  }
+  return false;
+}
 
 export const unsafeYaml = defineRule({
   id: "unsafe-yaml",
@@ -13,7 +26,8 @@ export const unsafeYaml = defineRule({
   message: "This loader builds any Python object that the YAML names.",
   note: "Use yaml.safe_load.",
   fixSafety: "unsafe",
-  check({ report, callsTo, resolves }) {
+  check(run) {
+    const { report, callsTo, resolves } = run;
     for (const call of callsTo([
       "yaml.load",
       "yaml.load_all",
@@ -21,7 +35,11 @@ export const unsafeYaml = defineRule({
       "yaml.full_load*",
     ])) {
       const loader = argument(call, "Loader", 1);
-      if (loader && !resolves(loader, unsafeLoaders)) continue;
+      if (loader && !isUnsafe(run, loader)) continue;
+      if (loader && !resolves(loader, unsafeLoaders)) {
+        report(call, { help: "Make the loader's class extend yaml.SafeLoader." });
+        continue;
+      }
       const name = (loader ?? call.field("function"))?.field("attribute");
       const text = loader ? "SafeLoader" : name?.text.replace(/^(\w+_)?load/, "safe_load");
       report(call, { fix: name && text ? { start: name.start, end: name.end, text } : undefined });
@@ -30,6 +48,7 @@ export const unsafeYaml = defineRule({
   tests: {
     valid: [
       "import yaml\nyaml.safe_load(text)\nyaml.load(text, Loader=yaml.CSafeLoader)",
+      "import yaml\nclass Own(yaml.SafeLoader): ...\nyaml.load(text, Own)",
       "from ruamel.yaml import YAML\nyaml = YAML()\nyaml.load(text)",
     ],
     invalid: [
@@ -38,6 +57,7 @@ export const unsafeYaml = defineRule({
         code: "import yaml\nyaml.load(text, yaml.Loader)",
         fixed: "import yaml\nyaml.load(text, yaml.SafeLoader)",
       },
+      "import yaml\nclass Base(yaml.Loader): ...\nclass Own(Base): ...\nyaml.load(text, Own)",
       "from yaml import load, UnsafeLoader\nloader = UnsafeLoader\nload(text, Loader=loader)",
     ],
   },
