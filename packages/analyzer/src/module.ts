@@ -82,7 +82,7 @@ export class Module extends Tree implements PythonModule {
   }
 
   bindingOf(node: SyntaxNode): Binding | undefined {
-    return this.#names.bindingAt[node.id];
+    return this.#names.bindingOf(node);
   }
 
   referenceOf(node: SyntaxNode): Reference | undefined {

@@ -19,11 +19,11 @@ export function typingName(walk: Walk, node: SyntaxNode | undefined): string | u
 }
 
 const literals = /\bLiteral\s*\[[^\]]*\]?|"[^"]*"|'[^']*'/g;
-const prose = /[\p{L}\p{N}_]\s+[\p{L}\p{N}_]|[^\p{L}\p{N}\s_.,|*()[\]=+-]/u;
-const freeNames =
-  /(?<![\p{XID_Continue}.])[\p{XID_Start}_]\p{XID_Continue}*(?![\p{XID_Continue}=])/gu;
 
 function quotedNames(text: string): string[] {
+  const prose = /[\p{L}\p{N}_]\s+[\p{L}\p{N}_]|[^\p{L}\p{N}\s_.,|*()[\]=+-]/u;
+  const freeNames =
+    /(?<![\p{XID_Continue}.])[\p{XID_Start}_]\p{XID_Continue}*(?![\p{XID_Continue}=])/gu;
   const bare = text.replace(literals, (found) => (found.startsWith("L") ? "Literal[]" : ""));
   if (prose.test(bare)) return [];
   return (bare.match(freeNames) ?? []).filter((name) => !/^(None|True|False)$/.test(name));

@@ -81,7 +81,9 @@ function tryStatement(node: SyntaxNode, walk: Walk): Step[] {
   return [...steps, () => flow.land(escaping), guard(outer), cleanup, resume];
 }
 
-const alwaysMatches = /^[\p{XID_Start}_]\p{XID_Continue}*$/u;
+function alwaysMatches(pattern: string): boolean {
+  return /^(?!(?:None|True|False)$)[\p{XID_Start}_]\p{XID_Continue}*$/u.test(pattern);
+}
 
 /** The nodes that decide what runs next. */
 export const control: Handlers = {
@@ -104,8 +106,7 @@ export const control: Handlers = {
       const body = clause.field("consequence");
       const test = clause.namedChildren.filter((child) => child !== body);
       const text = test.length === 1 ? (test[0] as SyntaxNode).text : "";
-      const catchesAll = alwaysMatches.test(text) && !/^(None|True|False)$/.test(text);
-      return arm(walk, test, !catchesAll, [body], end);
+      return arm(walk, test, !alwaysMatches(text), [body], end);
     });
     return [...node.fields("subject"), ...arms, () => walk.flow.land(end)];
   },

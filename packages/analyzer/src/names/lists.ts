@@ -8,15 +8,17 @@ export function withItem<T>(list: T[], item: T): T[] {
   return list;
 }
 
-/** A stable counting sort by node, which takes a fraction of the time of `sort`. */
-export function inSourceOrder<T extends { readonly node: SyntaxNode }>(
-  items: readonly T[],
-  nodeCount: number,
-): T[] {
-  const places = new Uint32Array(nodeCount + 1);
-  for (const { node } of items) (places[node.id + 1] as number)++;
-  for (let id = 1; id < nodeCount; id++) (places[id] as number) += places[id - 1] as number;
-  const sorted = items.slice();
-  for (const item of items) sorted[(places[item.node.id] as number)++] = item;
-  return sorted;
+/** Sorts in place. The order of evaluation is nearly that of the source, so few items move. */
+export function inSourceOrder<T extends { readonly node: SyntaxNode }>(items: T[]): T[] {
+  let movesLeft = 8 * items.length;
+  for (let index = 1; index < items.length && movesLeft > 0; index++) {
+    const item = items[index] as T;
+    let to = index;
+    for (; to > 0 && (items[to - 1] as T).node.id > item.node.id; to--) {
+      items[to] = items[to - 1] as T;
+    }
+    items[to] = item;
+    movesLeft -= index - to;
+  }
+  return movesLeft > 0 ? items : items.sort((a, b) => a.node.id - b.node.id);
 }

@@ -27,21 +27,20 @@ export class NameTable {
   readonly references: readonly Reference[];
   readonly imports: readonly Import[];
   /** By node id. */
-  readonly bindingAt: (Binding | undefined)[];
   readonly referenceAt: (Reference | undefined)[];
   readonly openedBy = new Map<number, Scope>();
   readonly #walk: Walk;
+  #bindingAt: Map<number, Binding> | undefined;
 
   constructor(tree: SyntaxTree, target: PythonVersion) {
     const walk = new Walk(tree, target === "3.14");
     walk.run(handlers);
     this.#walk = walk;
-    this.bindingAt = new Array(tree.nodeCount);
     this.referenceAt = new Array(tree.nodeCount);
     this.scopes = walk.scopes;
     this.imports = walk.imports;
-    const bindings = inSourceOrder(walk.bindings, tree.nodeCount);
-    const references = inSourceOrder(walk.references, tree.nodeCount);
+    const bindings = inSourceOrder(walk.bindings);
+    const references = inSourceOrder(walk.references);
     this.bindings = bindings;
     this.references = references;
     for (const scope of walk.scopes) this.openedBy.set(scope.node.id, scope);
@@ -51,7 +50,6 @@ export class NameTable {
     bindings.forEach((binding, index) => {
       binding.variable = owned[index] ?? borrowedVariable(binding);
       binding.variable.bindings = withItem(binding.variable.bindings, binding);
-      this.bindingAt[binding.node.id] = binding;
     });
     for (const reference of references) this.#link(reference);
   }
@@ -68,6 +66,11 @@ export class NameTable {
     const fallback = scope.module.variables.get(name);
     reference.fallback = fallback;
     if (fallback) fallback.references = withItem(fallback.references, reference);
+  }
+
+  bindingOf({ id }: SyntaxNode): Binding | undefined {
+    this.#bindingAt ??= new Map(this.bindings.map((binding) => [binding.node.id, binding]));
+    return this.#bindingAt.get(id);
   }
 
   /** The way up is remembered, since the operands of a long chain share it. */

@@ -1,4 +1,5 @@
 import { normalize } from "../names/identifier.js";
+import { firstAtLeast } from "../tree/search.js";
 import type { Span } from "./problem.js";
 
 /** Named as CPython's messages name them. */
@@ -38,4 +39,11 @@ export interface Node extends Span {
 /** A name node's identifier, normalised as Python does. */
 export function nameOf(source: string, { start, end }: Span): string {
   return normalize(source.slice(start, end));
+}
+
+/** Whether any of some rising offsets lies in a span, or at its end. */
+export function holdsMark({ start, end }: Span, marks: readonly number[]): boolean {
+  if (marks.length === 0) return false;
+  const next = firstAtLeast(marks.length, start, (index) => marks[index] as number);
+  return next < marks.length && (marks[next] as number) <= end;
 }

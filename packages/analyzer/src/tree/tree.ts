@@ -5,9 +5,12 @@ import { Node } from "./node.js";
 import { firstAtLeast } from "./search.js";
 import type { Position, SyntaxNode, SyntaxTree, TreeData } from "./types.js";
 
+const ERROR = kindIdOf("ERROR");
+
 export function hasErrorNodes({ kindIds, fieldIds }: TreeData): boolean {
-  if (kindIds.includes(kindIdOf("ERROR"))) return true;
-  for (let id = 0; id < fieldIds.length; id++) if ((fieldIds[id] as number) >= MISSING) return true;
+  for (let id = 0; id < fieldIds.length; id++) {
+    if (kindIds[id] === ERROR || (fieldIds[id] as number) >= MISSING) return true;
+  }
   return false;
 }
 

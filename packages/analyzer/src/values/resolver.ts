@@ -1,4 +1,5 @@
 import { builtinNames } from "../language/builtins.js";
+import type { BindingRecord } from "../names/binding.js";
 import { nameOf } from "../names/identifier.js";
 import type { NameTable } from "../names/name-table.js";
 import type { ReferenceRecord } from "../names/reference.js";
@@ -26,7 +27,7 @@ export class Resolver {
   readonly #names: NameTable;
   readonly #facts: Facts;
   readonly #starred: readonly string[];
-  readonly #known: Answer[];
+  readonly #known = new Map<number, Answer>();
   /** Aliases known to stand for nothing, which keeps a long chain of them linear. */
   readonly #settled: Uint8Array;
   readonly #outsideNames = new Map<string, readonly string[]>();
@@ -34,10 +35,12 @@ export class Resolver {
   #postponed: SyntaxNode | undefined;
 
   constructor(names: NameTable, facts: Facts, nodeCount: number) {
-    this.#known = new Array(nodeCount);
     this.#settled = new Uint8Array(nodeCount);
     this.#names = names;
     this.#facts = facts;
+    this.#outsideNames.set("__builtins__", ["builtins"]);
+    for (const [name, path] of Object.entries(facts.prebound)) this.#outsideNames.set(name, [path]);
+    for (const name of facts.variables) this.#outsideNames.set(name, none);
     this.#starred = names.imports
       .filter(({ member }) => member === "*")
       .map(({ qualifiedName }) => qualifiedName.slice(0, -1));
@@ -47,11 +50,11 @@ export class Resolver {
     let answer = this.#answer(start, 0);
     if (answer) return answer;
     const waiting = [start, this.#postponed as SyntaxNode];
-    this.#known[start.id] = none;
+    this.#known.set(start.id, none);
     for (let node = waiting.at(-1); node; node = waiting.at(-1)) {
-      this.#known[node.id] = undefined;
+      this.#known.delete(node.id);
       answer = this.#answer(node, 0);
-      this.#known[node.id] = answer ?? none;
+      this.#known.set(node.id, answer ?? none);
       if (answer) waiting.pop();
       else waiting.push(this.#postponed as SyntaxNode);
     }
@@ -72,49 +75,52 @@ export class Resolver {
 
   /** What a global name means while the code has not bound it. */
   #outside(name: string): readonly string[] {
-    let names = this.#outsideNames.get(name);
-    if (names) return names;
-    const { variables, prebound, target } = this.#facts;
-    if (variables.includes(name)) names = none;
-    else if (Object.hasOwn(prebound, name)) names = [prebound[name] as string];
-    else if (name === "__builtins__") names = ["builtins"];
-    else if (builtinNames(target).has(name)) names = [`builtins.${name}`];
-    else names = name.startsWith("_") ? none : this.#starred.map((prefix) => prefix + name);
+    const known = this.#outsideNames.get(name);
+    if (known) return known;
+    const isBuiltin = builtinNames(this.#facts.target).has(name);
+    if (!isBuiltin && (this.#starred.length === 0 || name.startsWith("_"))) return none;
+    const names = isBuiltin ? [`builtins.${name}`] : this.#starred.map((prefix) => prefix + name);
     this.#outsideNames.set(name, names);
     return names;
   }
 
   #answer(node: SyntaxNode, depth: number): Answer {
     if (!mayResolve(node) || this.#settled[node.id]) return none;
-    let answer = this.#known[node.id];
-    if (answer) return answer;
     if (node.kind === "identifier") {
-      const reference = this.#names.referenceAt[node.id] as ReferenceRecord | undefined;
-      if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
-      if (this.#isInert(reference)) return none;
+      const fixed = this.#fixedAnswer(
+        this.#names.referenceAt[node.id] as ReferenceRecord | undefined,
+      );
+      if (fixed) return fixed;
     }
+    let answer = this.#known.get(node.id);
+    if (answer) return answer;
     if (depth > DEEPEST) {
       this.#postponed = node;
       return undefined;
     }
     // An expression that depends on itself, as in a loop's `x = x.parent`, adds nothing to itself.
-    this.#known[node.id] = none;
+    this.#known.set(node.id, none);
     if (node.kind === "attribute" || node.kind === "member_type") {
       answer = this.#answer(node.firstChild as SyntaxNode, depth + 1);
       if (answer?.length) answer = membersOf(answer, nameOf(memberOf(node)));
     } else if (node.kind === "call") answer = this.#lookUpByCall(node, depth + 1);
     else answer = this.#followAliases(node, depth + 1);
-    this.#known[node.id] = answer;
+    this.#known.set(node.id, answer);
     return answer;
   }
 
-  /** Whether a use stands for nothing whichever binding reaches it, as most do. */
-  #isInert(reference: ReferenceRecord): boolean {
-    const { variable, fallback, name } = reference;
-    if (!variable || fallback) return false;
-    if (reachesGlobals(reference) && this.#outside(name).length > 0) return false;
+  /** What a use stands for, if that needs no flow to be solved, as it seldom does. */
+  #fixedAnswer(reference: ReferenceRecord | undefined): Answer {
+    if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
+    const { variable, fallback, name, scope } = reference;
+    if (fallback || (reachesGlobals(reference) && this.#outside(name).length > 0)) return undefined;
     this.#carriers ??= findCarriers(this.#names, (other) => this.#outside(other).length > 0);
-    return !this.#carriers.has(variable);
+    if (!this.#carriers.has(variable)) return none;
+    // A function sees whatever the code around it imports, wherever that does so.
+    const [only] = variable.bindings as BindingRecord[];
+    const isOuter = variable.bindings.length === 1 && only?.scope.flow !== scope.flow;
+    const source = isOuter && only?.scope === variable.scope && sourceOf(only);
+    return typeof source === "string" ? [source] : undefined;
   }
 
   /** Plain aliases are followed as a set, so that a cycle of them loses no answer. */
@@ -124,9 +130,9 @@ export class Resolver {
     const pending = [start];
     for (const node of pending) {
       const reference = this.#names.referenceAt[node.id] as ReferenceRecord | undefined;
-      if (reference && this.#isInert(reference)) continue;
+      if (reference && this.#fixedAnswer(reference) === none) continue;
       const sources = reference?.bindings.map(sourceOf) ?? alternatives(node);
-      if (!sources || (node !== start && this.#known[node.id]?.length)) {
+      if (!sources || (node !== start && this.#known.get(node.id)?.length)) {
         const answer = this.#answer(node, depth);
         if (!answer) return undefined;
         if (answer.length > 0) found.push(answer);

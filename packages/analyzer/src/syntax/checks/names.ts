@@ -1,6 +1,5 @@
-import { firstAtLeast } from "../../tree/search.js";
 import { Refusal } from "../problem.js";
-import { type Node, nameOf } from "../tree.js";
+import { holdsMark, type Node, nameOf } from "../tree.js";
 import { Scope } from "./scope.js";
 
 /** The rules of CPython's symbol table: `global`, `nonlocal` and the targets of `:=`. */
@@ -46,6 +45,7 @@ export function checkNames(source: string, module: Node, marks: readonly number[
       case "def":
       case "async def":
       case "class":
+        // A body with none of those constructs can break none of these rules.
         if (!holdsMark(node, marks)) return;
         inner = new Scope(source, node, scope);
         break;
@@ -58,12 +58,6 @@ export function checkNames(source: string, module: Node, marks: readonly number[
 
   visit(module, new Scope(source, module), false);
   for (const { name, statement, scope } of nonlocals) checkNonlocal(name, statement, scope);
-}
-
-/** A body with none of those constructs can break none of these rules. */
-function holdsMark({ start, end }: Node, marks: readonly number[]): boolean {
-  const next = firstAtLeast(marks.length, start, (index) => marks[index] as number);
-  return next < marks.length && (marks[next] as number) <= end;
 }
 
 const WALRUS = "assignment expression";

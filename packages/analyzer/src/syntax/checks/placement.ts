@@ -1,5 +1,5 @@
 import type { Parser } from "../grammar/parser.js";
-import type { Node, NodeKind } from "../tree.js";
+import { holdsMark, type Node, type NodeKind } from "../tree.js";
 
 /** The function, class or comprehension whose code is being visited. */
 interface Unit {
@@ -47,6 +47,16 @@ function visit(p: Parser, node: Node, unit: Unit): void {
     case "literal":
     case "binding":
       return;
+    case "function call":
+    case "attribute":
+    case "subscript":
+    case "expression":
+    case "comparison":
+    case "tuple":
+    case "list":
+    case "dict literal":
+      if (!holdsMark(node, p.placementMarks)) return;
+      break;
     case "def":
     case "async def":
     case "lambda body":

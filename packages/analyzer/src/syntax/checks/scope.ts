@@ -1,7 +1,5 @@
 import { type Node, type NodeKind, nameOf } from "../tree.js";
 
-const classHeader = /class[\s\\]+_*(\p{XID_Continue}*)/uy;
-
 /** What has been done with each name in one namespace, so far in the walk. */
 export class Scope {
   /** Most scopes are never asked about a name, so names are read only on the first question. */
@@ -26,6 +24,7 @@ export class Scope {
   /** The name under which Python stores one that is written here: `__a` in class `B` is `_B__a`. */
   mangle(name: string): string {
     if (this.classStart === undefined || !name.startsWith("__") || name.endsWith("__")) return name;
+    const classHeader = /class[\s\\]+_*(\p{XID_Continue}*)/uy;
     classHeader.lastIndex = this.classStart;
     const owner = classHeader.exec(this.source)?.[1];
     return owner ? `_${owner.normalize("NFKC")}${name}` : name;

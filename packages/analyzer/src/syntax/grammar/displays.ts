@@ -105,6 +105,7 @@ export function comprehension(
   }
   const parts: Node[] = [];
   while (atComprehension(p)) {
+    if (p.at("async")) p.placementMarks.push(p.start);
     const asyncFor = p.at("async") ? p.leaf("async for") : undefined;
     p.advance();
     const target = loopTarget(p, "iteration variable");

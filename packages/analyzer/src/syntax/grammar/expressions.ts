@@ -65,6 +65,7 @@ export function assignmentExpression(p: Parser): Node {
   }
   p.advance();
   p.scopeMarks.push(p.start);
+  p.placementMarks.push(p.start);
   return p.node("named expression", value.start, [bindName(p, value), expression(p)]);
 }
 
@@ -106,6 +107,7 @@ export function bareTuple(p: Parser, item: (p: Parser) => Node = starExpression)
 
 export function yieldExpression(p: Parser): Node {
   const { start } = p;
+  p.placementMarks.push(start);
   p.advance();
   if (p.eat("from")) return p.node("yield from expression", start, [expression(p)]);
   return p.node("yield expression", start, atExpression(p) ? [bareTuple(p)] : []);

@@ -62,6 +62,7 @@ function factor(p: Parser): Node {
   const { start } = p;
   let signs = 0;
   while (p.eat("-") || p.eat("+") || p.eat("~")) limitRightChain(p, ++signs);
+  if (p.at("await")) p.placementMarks.push(p.start);
   const value = p.eat("await") ? p.node("await expression", start, [primary(p)]) : primary(p);
   return signs > 0 ? p.node("expression", start, [value]) : value;
 }

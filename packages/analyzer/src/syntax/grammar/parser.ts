@@ -21,6 +21,8 @@ export class Parser {
   hasFutureAnnotations = false;
   /** Where each `global`, `nonlocal`, `:=` and `import *` is, in order. Most files have none. */
   readonly scopeMarks: number[] = [];
+  /** The same for `yield`, `await`, `:=` and the `async` of a comprehension. */
+  readonly placementMarks: number[] = [];
   /** The earliest fault that CPython finds only once the whole file has parsed. */
   deferred: Refusal | undefined;
 

@@ -16,9 +16,12 @@ export function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
 
-const inWords = Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(/\w/.test(String.fromCharCode(code))),
-);
+/** Marks the digits, the capitals, `_` and the small letters. */
+const inWords = new Uint8Array(128)
+  .fill(1, 48, 58)
+  .fill(1, 65, 91)
+  .fill(1, 95, 96)
+  .fill(1, 97, 123);
 
 /** As in CPython, all that is not ASCII is first taken into a word, and judged afterwards. */
 export function isWordPart(code: number): boolean {

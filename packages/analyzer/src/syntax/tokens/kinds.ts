@@ -24,9 +24,9 @@ export type TokenKind =
   | ("newline" | "indent" | "dedent" | "end" | "error");
 
 function byFirstCode(kinds: readonly TokenKind[]): TokenKind[][] {
-  return Array.from({ length: 128 }, (_, code) =>
-    kinds.filter((kind) => kind.charCodeAt(0) === code),
-  );
+  const table = Array.from({ length: 128 }, (): TokenKind[] => []);
+  for (const kind of kinds) table[kind.charCodeAt(0)]?.push(kind);
+  return table;
 }
 
 const keywords = byFirstCode(KEYWORDS);

@@ -1,8 +1,6 @@
 import { isWordPart } from "./characters.js";
 import type { Scanner } from "./scanner.js";
 
-const NOT_IN_A_NAME = /^[^\p{XID_Start}_]|\P{XID_Continue}|[\u200c\u200d]/u;
-
 /** The end of the name, keyword or string prefix at `start`. */
 export function findWordEnd(scanner: Scanner, start: number): number {
   const { source } = scanner;
@@ -13,7 +11,10 @@ export function findWordEnd(scanner: Scanner, start: number): number {
     if (!isWordPart(code)) break;
     allBits |= code;
   }
-  const stray = allBits >= 128 ? NOT_IN_A_NAME.exec(source.slice(start, end)) : null;
+  if (allBits < 128) return end;
+  // At the top level, each `\p` would slow every start.
+  const notInName = /^[^\p{XID_Start}_]|\P{XID_Continue}|[\u200c\u200d]/u;
+  const stray = notInName.exec(source.slice(start, end));
   if (stray) failAtCharacter(scanner, start + stray.index);
   return end;
 }
