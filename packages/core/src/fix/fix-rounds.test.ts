@@ -86,3 +86,11 @@ test("a fixed file parses, keeps its comments and line ends, and is then left al
     }),
   );
 });
+
+test("a fix that moves comments must keep each of them, as often as it was there", async () => {
+  const code = "f(  # a\n  # a\n  # a b\n)";
+  const fixedBy = async (fix) => (await create(rule("r", "f($$$A)", fix))).fix(code).code;
+  expect(await fixedBy("g()  # a b\n# a\n# a")).toBe("g()  # a b\n# a\n# a");
+  expect(await fixedBy("g()  # a b  # a  # a")).toBe("g()  # a b  # a  # a");
+  expect(await fixedBy("g()  # a b\n# a")).toBe(code);
+});

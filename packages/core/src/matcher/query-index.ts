@@ -1,4 +1,9 @@
-import { kindNames, type PythonModule, type TreeData } from "@pyvet/analyzer/model";
+import {
+  nodeKinds,
+  type PythonModule,
+  type SyntaxNode,
+  type TreeData,
+} from "@pyvet/analyzer/model";
 import { nameFilter, qualify } from "../rule/name-filter.js";
 import { resolvedNodes } from "../rule/resolved-nodes.js";
 import type { Options } from "../rule/types.js";
@@ -46,28 +51,22 @@ export class QueryIndex {
     }
   }
 
-  /** The ids of the nodes that each query could match. Most queries have none, and no entry. */
-  candidates(module: PythonModule): Candidates {
+  /** For each query with any, the nodes that it could match. */
+  candidates(module: PythonModule): Map<number, readonly SyntaxNode[]> {
     const found: Candidates = new Map();
-    this.#findByKind(module.data, found);
     if (this.#byWord.size > 0) this.#findByWord(module.data, found);
     if (this.#byName.size > 0) this.#findByName(module, found);
-    return found;
-  }
-
-  #findByKind({ source, kindIds }: TreeData, found: Candidates): void {
-    const takers = new Array<Set<number>[] | undefined>(kindNames.length).fill(undefined);
+    const lists = new Map<number, readonly SyntaxNode[]>();
+    for (const [query, ids] of found)
+      lists.set(
+        query,
+        Array.from(ids, (id) => module.node(id)),
+      );
     for (const { lead, suits } of this.#byKind) {
-      if (!suits(source)) continue;
-      const ids = new Set<number>();
-      found.set(lead.query, ids);
-      for (const kind of lead.kinds ?? kindNames.keys())
-        takers[kind] = [...(takers[kind] ?? []), ids];
+      const nodes = suits(module.source) ? nodesOfKinds(module, lead.kinds) : [];
+      if (nodes.length > 0) lists.set(lead.query, nodes);
     }
-    for (let id = 0; id < kindIds.length; id++) {
-      const sets = takers[kindIds[id] as number];
-      if (sets) for (const ids of sets) ids.add(id);
-    }
+    return lists;
   }
 
   #findByWord(data: TreeData, found: Candidates): void {
@@ -104,6 +103,18 @@ export class QueryIndex {
     this.#nameLeads.set(name, leads);
     return leads;
   }
+}
+
+function nodesOfKinds(module: PythonModule, kinds: Lead["kinds"]): readonly SyntaxNode[] {
+  if (kinds?.every((kind) => kind < nodeKinds.length)) {
+    const lists = kinds.map((kind) => module.nodesOfKind(nodeKinds[kind] as string));
+    return ([] as SyntaxNode[]).concat(...lists);
+  }
+  const nodes: SyntaxNode[] = [];
+  module.data.kindIds.forEach((kind, id) => {
+    if (!kinds || kinds.includes(kind)) nodes.push(module.node(id));
+  });
+  return nodes;
 }
 
 /** Adds the node, or those above it, that each lead points to. */

@@ -1,4 +1,4 @@
-import type { PythonModule } from "@pyvet/analyzer";
+import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
 import { linkQuery } from "../matcher/link-query.js";
 import { MatchState, type Test } from "../matcher/match-state.js";
 import { QueryIndex } from "../matcher/query-index.js";
@@ -50,9 +50,8 @@ export class RuleSet {
       }
     };
     if (this.#yaml.length > 0) {
-      for (const [index, ids] of this.#index.candidates(module)) {
-        if (ids.size === 0) continue;
-        attempt(this.#yaml[index] as ConfiguredYaml, () => this.#match(index, ids, module));
+      for (const [index, nodes] of this.#index.candidates(module)) {
+        attempt(this.#yaml[index] as ConfiguredYaml, () => this.#match(index, nodes, module));
       }
     }
     for (const item of this.#trusted) {
@@ -84,15 +83,14 @@ export class RuleSet {
     return outcome;
   }
 
-  #match(index: number, ids: Iterable<number>, module: PythonModule): PlacedReport[] {
+  #match(index: number, nodes: readonly SyntaxNode[], module: PythonModule): PlacedReport[] {
     const { rule, options } = this.#yaml[index] as ConfiguredYaml;
     const { message, note } = rule.metadata;
     const test = this.#tests[index] ?? linkQuery(rule.query, options);
     this.#tests[index] = test;
     const state = new MatchState(module);
     const reports: PlacedReport[] = [];
-    for (const id of ids) {
-      const node = module.node(id);
+    for (const node of nodes) {
       if (!test(node, state)) continue;
       reports.push({
         start: node.start,
