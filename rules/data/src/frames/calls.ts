@@ -27,7 +27,6 @@ function callBack(owner: Table | Groups, name: string, args: Arguments, trace: T
   const byRow = isFrame(owner) && name === "apply" && args.axis(1) === "columns";
   const byGroup = owner.kind === "groups" && !owner.isOneColumn && /^(apply|filter)$/.test(name);
   const isSure = (byRow || byGroup) && owner.layouts.every(({ hasRows }) => hasRows);
-  const reach = weaker(trace.reachOf(args.call), isSure ? "certain" : "possible");
   const pending = args.values;
   const isHandedOn = pending.some((value) => value?.kind === "function") && pending.length > 1;
   for (const value of pending) {
@@ -35,6 +34,7 @@ function callBack(owner: Table | Groups, name: string, args: Arguments, trace: T
     else if (value?.kind === "dict") for (const [, item] of value.entries ?? []) pending.push(item);
     else if (value?.kind === "function") {
       const positional = [byRow || byGroup ? copyOf(owner, byRow ? "row" : "frame") : undefined];
+      const reach = weaker(trace.reachOf(args.call), isSure ? "certain" : "possible");
       const run = (): Value => invoke(value.node, { positional, reach }, trace);
       trace.variables.release(trace.variables.branch(run));
     }

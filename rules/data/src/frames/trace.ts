@@ -53,7 +53,6 @@ export class Trace {
     rowLoops: new Set(),
   };
   readonly variables: Variables;
-  readonly reachability: Reachability;
   readonly calls: Activation[] = [];
   readonly followed = new Set<SyntaxNode>();
   /** True on a first pass through a loop, which only learns what the loop changes. */
@@ -61,6 +60,7 @@ export class Trace {
   inLoop = false;
   /** Whether the code has asked which columns there are: any later branch may depend on it. */
   hasProbed = false;
+  #reachability: Reachability | undefined;
   #depth = 0;
   #steps: number;
   /** Each column past this many is one that the code added, and that every copy pays for. */
@@ -72,10 +72,15 @@ export class Trace {
     private readonly handlers: Readonly<Record<string, Handler>>,
   ) {
     this.variables = new Variables(module, context);
-    this.reachability = new Reachability(module);
     this.#steps = 20_000 + 4 * module.nodeCount;
     const given = Object.values(context.variables ?? {});
     this.#freeColumns = given.reduce((sum, { columns = [] }) => sum + columns.length, 100);
+  }
+
+  /** Sound code with no loop or function never needs it. */
+  get reachability(): Reachability {
+    this.#reachability ??= new Reachability(this.module);
+    return this.#reachability;
   }
 
   /** Runs a statement or an expression. Where its kind has no handler, all its parts are given up. */

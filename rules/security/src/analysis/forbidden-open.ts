@@ -77,6 +77,7 @@ export const forbiddenOpen = defineRule({
     }
     for (const reference of module.references) {
       const { node } = reference;
+      if (module.resolve(node).length === 0) continue;
       const value = node.parent?.kind === "attribute" ? node.parent : node;
       if (!handsOn.has(value.parent?.kind) || !resolves(value, options.functions)) continue;
       // A variable called `open` is no builtin for being set on only some paths.

@@ -4,9 +4,7 @@ import { makersOf } from "../values/makers.js";
 
 const clients = ["requests.*", "httpx.*", "aiohttp.*", "urllib3.*", "boto3.*", "ssl.*"];
 const switches = /^(verify|verify_ssl|ssl|check_hostname)$/;
-/** A source names a switch or the module, unless in look-alike letters. */
-const mentions = /verify|ssl|check_hostname|[\x80-\uffff]/;
-
+const switchWords = ["verify", "ssl", "check_hostname"];
 /** Whether an expression is a member of an HTTP library, or of an object made by one. */
 function isClient(run: RuleRun, node: SyntaxNode | undefined): boolean {
   if (!node) return false;
@@ -24,7 +22,8 @@ export const unverifiedTls = defineRule({
   fixSafety: "unsafe",
   check(run) {
     const { module, report, resolves } = run;
-    if (!mentions.test(module.source)) return;
+    const importsSsl = module.imports.some(({ module: name }) => name === "ssl");
+    if (!importsSsl && !switchWords.some((word) => module.source.includes(word))) return;
     const checkSwitch = (
       setting: SyntaxNode,
       owner: SyntaxNode | undefined,
@@ -50,7 +49,7 @@ export const unverifiedTls = defineRule({
         checkSwitch(node.parent, node, node.parent.field("right"));
       }
     }
-    if (!module.imports.some(({ module: name }) => name === "ssl")) return;
+    if (!importsSsl) return;
     for (const node of [...module.nodesOfKind("attribute"), ...module.nodesOfKind("identifier")]) {
       if (node.parent?.kind === "comparison_operator") continue;
       if (resolves(node, ["ssl._create_unverified_context", "ssl.CERT_NONE"])) report(node);
