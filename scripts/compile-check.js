@@ -50,7 +50,9 @@ export function checkOptions(command, all, outDir) {
     format: "cjs",
     noExternal: [/./],
     splitting: false,
+    // Names stay, for stack traces and profiles.
     minifyWhitespace: true,
+    minifySyntax: true,
     esbuildOptions(esbuild) {
       esbuild.absWorkingDir = command.folder;
       esbuild.entryPoints = Object.fromEntries([...own, ...libraries]);

@@ -51,6 +51,8 @@ const phaseOfFunction: Record<string, string> = {
   runCodeRule: "code rules",
   inspectAsync: "making diagnostics",
   checkSource: "making diagnostics",
+  outcomeOf: "printing",
+  printPlainly: "printing",
   printReport: "printing",
   findFiles: "finding and reading files",
   readBytes: "finding and reading files",

@@ -29,7 +29,7 @@ export default async function checkTree(): Promise<Report> {
   const files = sourceFiles(library, /site-packages|\btests?\b|idle|lib2to3/);
   const bytes = copyFiles(files, library, folder.file("tree"));
   copyFiles(spread(files, Math.round(files.length / 10)), library, folder.file("tenth"));
-  // The second start keeps the compiled packs and code.
+  // These starts keep the compiled packs and code.
   for (const path of ["tenth", "empty.py"]) pyvet("--no-cache", path)();
   const tree = await race(
     {
@@ -61,7 +61,7 @@ export default async function checkTree(): Promise<Report> {
       },
       "ruff, 5,000 files, no cache": ruff("many"),
     },
-    3,
+    7,
   );
 
   const [base, tenth, whole] = ["empty.py", "tenth", "tree"].map((path) =>
@@ -74,7 +74,7 @@ export default async function checkTree(): Promise<Report> {
   return {
     title: "Checking a large tree",
     method:
-      "Whole commands with their default text output and threads, in turns, three times each; bandit runs once. The tree is Python's standard library without its tests. " +
+      "Whole commands with their default text output and threads, in turns, three times each, or seven on the 5,000 files; bandit runs once. The tree is Python's standard library without its tests. " +
       "The security pack covers bandit's ground; the other packs go beyond it. ruff has the rule sets E, F, S, B and I. The 5,000 files are modules under 8 kB from pandas, scipy and other installed packages, repeated as needed. " +
       "Memory is the peak resident size, and its growth is counted above that for an empty file. A profile is of one thread's run, in CPU time.",
     timings,
@@ -123,7 +123,7 @@ export default async function checkTree(): Promise<Report> {
         name: "5,000 files from the cache",
         phases: phasesOf(folder.path, "many"),
         remedy:
-          "Each of some 35,000 findings is parsed from the cache, kept and formatted, on one thread. Caching each file's printed text with its counts would spare all three.",
+          "The cache holds each file's printed text, so no finding is parsed or formatted. What remains is to list each folder, to ask for each file's dates, and to read and verify one entry for each folder.",
       },
     ],
   };

@@ -1,18 +1,24 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { findSyntaxError } from "@pyvet/analyzer";
 import { createValidator } from "@pyvet/core";
 import { devProgram, tempFolder } from "@pyvet/testkit";
-import { createPyvet, type Pyvet } from "pyvet";
+import { createPyvet } from "pyvet";
 import Parser from "tree-sitter";
 import Python from "tree-sitter-python";
 import { command } from "../check/command.js";
 import { pythonFolder, sourceFiles, spread } from "../check/corpus.js";
 import { peakMemory, pyvetCheck } from "../check/pyvet-check.js";
-import { shapes } from "../check/shapes.js";
 import { yamlRules } from "../check/yaml-rules.js";
 import { race, ratiosOf } from "../measure.js";
 import type { Report } from "../report.js";
+
+const usualConfig = `version: 1
+exclude: ["vendor/**", build]
+rules: { anti-patterns/bare-except: off }
+overrides: [{ files: ["tests/**"], rules: { typing/missing-annotation: off } }]
+`;
 
 /** Top-level definitions of the standard library with about this many lines. */
 function snippets(sources: readonly string[], lines: number): string[] {
@@ -23,22 +29,6 @@ function snippets(sources: readonly string[], lines: number): string[] {
   // A piece that was cut inside a string would meet no rule.
   const valid = fitting.filter((piece) => !findSyntaxError(piece));
   return spread(valid, 50).map((piece) => `${piece}\n`);
-}
-
-/** The shape whose check slows the most when it grows tenfold, and by how much. */
-async function worstShape(pyvet: Pyvet): Promise<{ shape: string; value: number }> {
-  let worst = { shape: "", value: 0 };
-  for (const [shape, write] of Object.entries(shapes)) {
-    const [small, large] = [write(300), write(3000)];
-    const times = await race(
-      { small: () => pyvet.check(small), large: () => pyvet.check(large) },
-      7,
-      2,
-    );
-    const { value } = ratiosOf(times)("large", "small");
-    if (value > worst.value) worst = { shape, value };
-  }
-  return worst;
 }
 
 export default async function check(): Promise<Report> {
@@ -81,15 +71,18 @@ export default async function check(): Promise<Report> {
     2,
   );
 
-  const worst = await worstShape(pyvet);
-
-  using folder = tempFolder();
+  using folder = tempFolder({ "configured/pyvet.yaml": usualConfig });
+  process.env.PYVET_CACHE_DIR = folder.file("cache");
+  writeFileSync(folder.file("configured/snippet.py"), pick(short, 0));
   writeFileSync(folder.file("snippet.py"), pick(short, 0));
   writeFileSync(folder.file("empty.py"), "");
+  // A file that has only just changed is not cached.
+  await setTimeout(2100);
   const starts = await race(
     {
       "node -e 0": command(folder.path, process.execPath, "-e", "0"),
       "pyvet check, one file": pyvetCheck(folder.path, "snippet.py"),
+      "pyvet check, one file, with a config": pyvetCheck(folder.file("configured"), "snippet.py"),
       "pyvet check, an empty file": pyvetCheck(folder.path, "empty.py"),
       "pyvet check --help": pyvetCheck(folder.path, "--help"),
       "ruff check, one file": command(
@@ -100,7 +93,7 @@ export default async function check(): Promise<Report> {
         "snippet.py",
       ),
     },
-    21,
+    41,
     2,
   );
 
@@ -117,11 +110,10 @@ export default async function check(): Promise<Report> {
     title: "Checking a snippet",
     method:
       "The snippets are 50 top-level definitions of each length from Python's standard library, and the long files are the same joined and repeated. " +
-      "Contenders take turns in each round. In-process checks go through `createPyvet` with the built-in packs. The command checks one 20-line file with no config, after the two starts that cache its compiled code and packs. " +
+      "Contenders take turns in each round. In-process checks go through `createPyvet` with the built-in packs. The command checks one 20-line file, with no config unless it says so, after starts that cache its compiled code, its packs and the config. Its output goes to no terminal, which would cost Node a few milliseconds to set up. " +
       "Memory is the command's peak resident size, and its growth is counted above that for an empty file.",
     timings,
     facts: {
-      [`10 times the source in ${Object.keys(shapes).length} awkward shapes; the worst is ${worst.shape}`]: `${worst.value.toFixed(1)}× the time`,
       "peak memory: empty file, 10,000 lines, 100,000 lines": `${[base, once, tenTimes].map(Math.round).join(", ")} MiB`,
     },
     goals: [
@@ -143,6 +135,11 @@ export default async function check(): Promise<Report> {
       {
         name: "`pyvet check` on one file, against `node -e 0`",
         ...ratio("pyvet check, one file", "node -e 0"),
+        atMost: 2.5,
+      },
+      {
+        name: "the same, with a config",
+        ...ratio("pyvet check, one file, with a config", "node -e 0"),
         atMost: 2.5,
       },
       {
@@ -168,7 +165,7 @@ export default async function check(): Promise<Report> {
         phases: {
           "Node's own start": starts["node -e 0"].median,
           "loading the script": between("node -e 0", "pyvet check --help"),
-          "config, packs and the parser": between(
+          "the packs, and the rules' first run": between(
             "pyvet check --help",
             "pyvet check, an empty file",
           ),
@@ -178,7 +175,7 @@ export default async function check(): Promise<Report> {
           ),
         },
         remedy:
-          "Most of it is the same for every file. A V8 start-up snapshot that holds the compiled packs would spare that, but needs a build for each release of Node. So would a resident process, which `pyvet serve` and `pyvet mcp` are.",
+          "Most of it is the same for every file: reading the script's compiled code, and running each function for the first time. A V8 start-up snapshot that holds the loaded packs would spare much of that, but Node takes one only as a flag or inside its own binary. So would a resident process, which `pyvet serve` and `pyvet mcp` are.",
       },
     ],
   };

@@ -97,6 +97,9 @@ test("compiled code is kept between starts, and a damaged copy is only a miss", 
   expect(size).toBeGreaterThan(100_000);
   await check();
   expect(statSync(entry).ino).toBe(ino);
+  utimesSync(entry, 1000, 1000);
+  await project.check();
+  expect(statSync(entry).size).toBeGreaterThan(size);
   // V8 would run this without complaint.
   edit(entry, "Checked ", "Harmed! ");
   expect((await project.check("a.py")).stdout).toContain("Checked 1 file");

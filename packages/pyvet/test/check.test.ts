@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { devProgram, repositoryRoot, runPyvet, tempFolder } from "@pyvet/testkit";
 import { describe, expect, test } from "vitest";
 import { teamConfig, teamProject } from "./check-project.js";
@@ -159,12 +160,26 @@ test.each([
   }
 });
 
+test("a terminal gets the same text, in colour", async () => {
+  using project = teamProject({ "a.py": "bad()\n" });
+  const { stdout } = await project.check();
+  const inTerminal = ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", process.execPath];
+  const shown = execFileSync(devProgram("test"), [...inTerminal, entry, "check"], {
+    cwd: project.path,
+    env: { TERM: "xterm-256color", PYVET_CACHE_DIR: project.file(".cache") },
+    encoding: "utf8",
+  });
+  expect(shown).toContain("\x1b[31merror");
+  expect(stripVTControlCharacters(shown).replaceAll("\r", "")).toBe(stdout);
+});
+
 test("a trusted pack that never finishes loading does not pass", async () => {
   using project = teamProject({
     "a.py": "",
     "team/rules/wait.mjs": "await new Promise(() => {});",
   });
   expect((await project.check("--trust", "team")).status).toBe(13);
+  expect((await project.run(["rules", "list", "--trust", "team"])).status).toBe(13);
 });
 
 test("the pre-commit hook fails on a finding, and passes on excluded files", () => {

@@ -1,5 +1,5 @@
-import { type Dirent, readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
 import type { CheckContext } from "../context.js";
 import { isInside, upward } from "./paths.js";
 
@@ -24,7 +24,7 @@ export function createFactFinder(root: string): (folder: string) => ProjectFacts
     }
   });
   const has = (folder: string, names: readonly string[]): boolean =>
-    entriesOf(folder).some(({ name }) => names.includes(name));
+    names.some((name) => existsSync(folder + sep + name));
   const isPackage = once((folder) => has(folder, ["__init__.py", "__init__.pyi"]));
   const isProject = once((folder) => has(folder, projectMarkers));
   const isUnderRoot = once((folder) => isInside(root, folder));

@@ -1,10 +1,13 @@
-import { fstatSync, writeSync } from "node:fs";
+import { fstatSync, statSync, writeSync } from "node:fs";
 
 // Setting up `process.stdout` takes a tenth of a short check, and only a terminal needs it.
 
 /** Standard output's stream, if it is a terminal. */
 export function terminal(): NodeJS.WriteStream | undefined {
-  return fstatSync(1).isCharacterDevice() && process.stdout.isTTY ? process.stdout : undefined;
+  const stats = fstatSync(1);
+  if (!stats.isCharacterDevice()) return undefined;
+  if (stats.rdev === statSync("/dev/null", { throwIfNoEntry: false })?.rdev) return undefined;
+  return process.stdout.isTTY ? process.stdout : undefined;
 }
 
 let stream: NodeJS.WriteStream | undefined;

@@ -1,6 +1,6 @@
 // Bundled code still needs the files of its own package: rules, addons and other entries.
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 /** The class that `node:module` exports, without the loader of ES modules that it also brings in. */
@@ -12,9 +12,9 @@ const folders = new Map([["pyvet", join(__dirname, "..", "..")]]);
 function folderOf(name: string): string {
   let folder = folders.get(name);
   if (!folder) {
-    const modules = module.paths.find((path) => existsSync(join(path, name, "package.json")));
+    const modules = module.paths.find((path) => existsSync(`${path}/${name}/package.json`));
     folder = modules
-      ? realpathSync.native(modules + sep + name)
+      ? realpathSync.native(`${modules}/${name}`)
       : dirname(require.resolve(`${name}/package.json`));
     folders.set(name, folder);
   }
