@@ -41,7 +41,7 @@ function judge(tokens: Scanner, topLevelAwait: boolean): SyntaxProblem | undefin
   try {
     const parser = new Parser(tokens);
     const tree = module(parser);
-    if (parser.scopeMarks.length > 0) checkNames(source, tree, parser.scopeMarks);
+    if (parser.scopeMarks.length > 0) checkNames(source, tree);
     checkPlacement(parser, tree, topLevelAwait);
     return parser.deferred;
   } catch (error) {

@@ -1,9 +1,9 @@
 import { Refusal } from "../problem.js";
-import { holdsMark, type Node, nameOf } from "../tree.js";
+import { type Node, nameOf } from "../tree.js";
 import { Scope } from "./scope.js";
 
 /** The rules of CPython's symbol table: `global`, `nonlocal` and the targets of `:=`. */
-export function checkNames(source: string, module: Node, marks: readonly number[]): void {
+export function checkNames(source: string, module: Node): void {
   const nonlocals: { name: string; statement: Node; scope: Scope }[] = [];
 
   function visit(node: Node, scope: Scope, inIterable: boolean): void {
@@ -45,10 +45,6 @@ export function checkNames(source: string, module: Node, marks: readonly number[
       case "def":
       case "async def":
       case "class":
-        // A body with none of those constructs can break none of these rules.
-        if (!holdsMark(node, marks)) return;
-        inner = new Scope(source, node, scope);
-        break;
       case "lambda body":
       case "type scope":
         inner = new Scope(source, node, scope);

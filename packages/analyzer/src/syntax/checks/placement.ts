@@ -22,6 +22,16 @@ export function checkPlacement(p: Parser, module: Node, topLevelAwait: boolean):
   visitUnit(p, module, module.children, topLevelAwait);
 }
 
+/**
+ * Checks the body of a function or class at once, and gives an empty node for it, so that a large
+ * file's tree is never kept whole. A body that `checkNames` must see is given back as it is.
+ */
+export function settle(p: Parser, body: Node): Node {
+  if (holdsMark(body, p.scopeMarks)) return body;
+  visitUnit(p, body, body.children);
+  return p.node("group", body.start);
+}
+
 function visitUnit(
   p: Parser,
   node: Node,

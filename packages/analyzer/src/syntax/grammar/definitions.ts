@@ -1,3 +1,4 @@
+import { settle } from "../checks/placement.js";
 import type { Node } from "../tree.js";
 import { callArguments } from "./arguments.js";
 import { namedExpression } from "./expressions.js";
@@ -28,7 +29,7 @@ export function functionDefinition(p: Parser): Node {
   p.expect("(");
   const { names, outside } = parameters(p, ")");
   if (p.eat("->")) outside.push(annotation(p));
-  const body = block(p, start, kind, names);
+  const body = settle(p, block(p, start, kind, names));
   if (generics.length === 0) return p.node("group", start, [name, ...outside, body]);
   const defaults = outside.filter((part) => !part.kind.endsWith("annotation"));
   const annotations = outside.filter((part) => part.kind.endsWith("annotation"));
@@ -43,6 +44,6 @@ export function classDefinition(p: Parser): Node {
   const parts = typeParameters(p);
   const kind = parts.length > 0 ? "type scope" : "group";
   if (p.at("(")) callArguments(p, parts, "class");
-  parts.push(block(p, start, "class"));
+  parts.push(settle(p, block(p, start, "class")));
   return p.node("group", start, [name, p.node(kind, start, parts)]);
 }
