@@ -116,17 +116,18 @@ test("a check removes the code that was compiled long ago for another Node", asy
   expect(existsSync(project.file(old))).toBe(false);
 });
 
-test("a warm check with a config loads no library, addon or stream that it can do without", async () => {
+test("a warm check with a config and a baseline loads no library, addon or stream that it can do without", async () => {
   using project = teamProject({
     "a.py": "bad()\n",
     "pyvet.yaml": `${teamConfig}exclude: ["vendor/**"]`,
+    "b.json": '{"version": 1, "files": {}}',
     "spy.cjs": `const fs = require("node:fs"), read = fs.readFileSync, files = [];
       fs.readFileSync = (file, ...rest) => (files.push(file), read(file, ...rest));
       process.on("exit", () => fs.writeFileSync("loaded", [...files, ...process.moduleLoadList].join("\\n")));`,
   });
   const env = { PYVET_CACHE_DIR: project.file(".cache"), NODE_OPTIONS: "--require ./spy.cjs" };
   const loaded = async () => {
-    expect((await project.run(["check", "a.py"], { env })).status).toBe(1);
+    expect((await project.run(["check", "a.py", "--baseline", "b.json"], { env })).status).toBe(1);
     return readFileSync(project.file("loaded"), "utf8");
   };
   const spared = [/zod\.cjs/, /yaml\.cjs/, /tree-sitter/, /^NativeModule net$/m];
@@ -136,6 +137,8 @@ test("a warm check with a config loads no library, addon or stream that it can d
   const warm = await loaded();
   expect(warm).toContain("minimatch.cjs");
   for (const pattern of spared) expect(warm).not.toMatch(pattern);
+  await project.check("a.py", "--write-baseline", "b.json");
+  expect(await project.findings("a.py", "--baseline", "b.json")).toEqual([]);
 });
 
 test("where addons are turned off after a warm start, the parser's fallback takes over", async () => {

@@ -5,7 +5,7 @@ const dayMs = 24 * 3600 * 1000;
 const keptMs = 30 * dayMs;
 
 /** The folders of entries. The cache holds more, such as Python environments, which must stay. */
-const entryFolder = /^(packs|configs|parser|check-\d+|code-v\d+\.\d+\.\d+-[\w.-]+)$/;
+const entryFolder = /^(packs|configs|baselines|parser|check-\d+|code-v\d+\.\d+\.\d+-[\w.-]+)$/;
 
 /** At most once a day, removes the entries of a cache that were written over 30 days ago. */
 export function sweepCache(cache: string): void {

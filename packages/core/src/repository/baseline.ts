@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { cacheEntry } from "../cache/cache-folder.js";
+import { jsonEntry } from "../cache/json-entry.js";
 import type { Finding } from "../reporters/finding.js";
 import { ConfigError } from "../yaml/config-error.js";
 import { fileError, portablePath } from "./paths.js";
@@ -56,6 +58,16 @@ async function readBaseline(file: string): Promise<Accepted> {
   if (!existsSync(file)) {
     throw new ConfigError("There is no such baseline. Make one with --write-baseline.", { file });
   }
+  // While the file is unchanged, zod is not loaded.
+  const entry = jsonEntry<Accepted>(cacheEntry("baselines", resolve(file)), [resolve(file)]);
+  const kept = entry?.read();
+  if (kept) return kept;
+  const accepted = await parseBaseline(file);
+  entry?.write(accepted);
+  return accepted;
+}
+
+async function parseBaseline(file: string): Promise<Accepted> {
   let value: unknown;
   try {
     value = JSON.parse(new TextDecoder().decode(readFileSync(file)));
