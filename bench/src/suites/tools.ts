@@ -6,11 +6,12 @@ import { allTools, isWireError, validatePythonSyntax } from "@pyvet/tools";
 import Parser from "tree-sitter";
 import Python from "tree-sitter-python";
 import { pythonFolder, sourceFiles } from "../check/corpus.js";
-import { summarise, type Timing } from "../measure.js";
+import { type Cost, costOf, describeGrowth, growthOf } from "../check/growth.js";
+import { summarise } from "../measure.js";
 import type { Report } from "../report.js";
 
 const PARSE = "bare tree-sitter parse";
-const rounds = Number(process.env.PYVET_BENCH_ROUNDS ?? 7);
+const rounds = Number(process.env.PYVET_BENCH_ROUNDS ?? 5);
 
 // Unsorted and outdated, so that both rewriting tools have work to do.
 const header = `import sys
@@ -57,58 +58,72 @@ export default async function tools(): Promise<Report> {
     };
   }
   const parts = await definitions();
-  const files = new Map([1, 5, 10].map((thousands) => [thousands, fileOf(parts, thousands)]));
-  const timingOf = await takeTurns(work, files);
+  const costs = await takeTurns(work, {
+    small: fileOf(parts, 1),
+    middle: fileOf(parts, 5),
+    large: fileOf(parts, 10),
+  });
 
   const names = Object.keys(work).filter((name) => name !== PARSE);
-  const median = (name: string, thousands: number): number => timingOf(name, thousands).median;
-  const overParse = (name: string): number => median(name, 1) / median(PARSE, 1);
-  const growth = (name: string): number => median(name, 10) / median(name, 1);
+  const roundsOf = (name: string): Round[] => costs.get(name) ?? [];
+  const timingOf = (name: string, size: Size) =>
+    summarise(roundsOf(name).map((round) => round[size].total));
+  const median = (name: string, size: Size): number => timingOf(name, size).median;
+  const overParse = (name: string): number => median(name, "small") / median(PARSE, "small");
+  const growth = (name: string) => growthOf(roundsOf(name));
   const worst = (goal: string, figure: (name: string) => number, unit: string, atMost: number) => {
     const name = names.reduce((a, b) => (figure(b) > figure(a) ? b : a));
     return { name: `${goal}; worst is ${name}`, value: figure(name), unit, atMost };
   };
   const describe = (name: string): string =>
-    `${overParse(name).toFixed(1)}× the parse; ${median(name, 5).toFixed(0)} ms at 5,000 lines; ` +
-    `${median(name, 10).toFixed(0)} ms, or ${growth(name).toFixed(1)}×, at 10,000`;
+    `${overParse(name).toFixed(1)}× the parse; at 10,000 lines, ${describeGrowth(growth(name))}`;
+  const steepest = growth(names.reduce((a, b) => (growth(b).times > growth(a).times ? b : a)));
   return {
     title: "Agent tools",
     method:
       "Each tool that takes one file, through its wire face, on 1,000 lines of pip's definitions " +
       "under unsorted imports, and on 5 and 10 copies of those lines. The tools and sizes take " +
-      `turns for ${rounds} rounds. A call's time is the lesser of clock and CPU time, and the table's are for 1,000 lines.`,
-    timings: Object.fromEntries([PARSE, ...names].map((name) => [name, timingOf(name, 1)])),
+      `turns for ${rounds} rounds. A round is 30 calls on 1,000 lines and 3 on 10,000, so that the garbage collector runs on both sides. The table has the rounds' times for one call on 1,000 lines, and growth compares their means.`,
+    timings: Object.fromEntries([PARSE, ...names].map((name) => [name, timingOf(name, "small")])),
     facts: Object.fromEntries([PARSE, ...names].map((name) => [name, describe(name)])),
     goals: [
       worst("1,000 lines, over the bare parse", overParse, "×", 5),
-      worst("10,000 lines, over 1,000", growth, "×", 12),
-      worst("1,000 lines", (name) => median(name, 1), " ms", 50),
-      worst("5,000 lines", (name) => median(name, 5), " ms", 1000),
+      worst("10,000 lines, over 1,000", (name) => growth(name).times, "×", 12),
+      worst("1,000 lines", (name) => median(name, "small"), " ms", 50),
+      worst("5,000 lines", (name) => median(name, "middle"), " ms", 1000),
+    ],
+    profiles: [
+      {
+        name: "the tool that grows the most, on 10,000 lines",
+        phases: {
+          "the collector's pauses": steepest.collecting,
+          "the tool's own work": steepest.large - steepest.collecting,
+        },
+        remedy:
+          "A small file's objects die before V8 next collects its young generation, and cost nothing; a large file's are still alive then, and are copied. " +
+          "Keeping nodes, names and their uses in typed arrays, as the tree is, would leave little to copy, but rules would get a new object at each access, where they now compare with `===`.",
+      },
     ],
   };
 }
 
+type Size = "small" | "middle" | "large";
+type Round = Record<Size, Cost>;
+
 async function takeTurns(
   work: Record<string, (code: string) => unknown>,
-  files: ReadonlyMap<number, string>,
-): Promise<(name: string, thousands: number) => Timing> {
-  const samples = new Map<string, number[]>();
+  files: Record<Size, string>,
+): Promise<Map<string, Round[]>> {
+  const costs = new Map<string, Round[]>();
   for (let round = 0; round <= rounds; round++) {
-    // The small file is cheap, and every ratio rests on it.
-    for (const thousands of [1, 1, 1, 1, 5, 10]) {
-      const code = files.get(thousands) as string;
-      for (const [name, run] of Object.entries(work)) {
-        // The addon frees its trees when the event loop turns.
-        await setImmediate();
-        const [start, before] = [performance.now(), process.cpuUsage()];
-        await run(code);
-        const { user, system } = process.cpuUsage(before);
-        // The clock counts waits for a busy core, and CPU time counts V8's background threads.
-        const time = Math.min(performance.now() - start, (user + system) / 1000);
-        const key = `${name} ${thousands}`;
-        if (round > 0) samples.set(key, [...(samples.get(key) ?? []), time]);
-      }
+    for (const [name, run] of Object.entries(work)) {
+      // The addon frees its trees when the event loop turns.
+      await setImmediate();
+      const small = await costOf(() => run(files.small), 30);
+      const middle = await costOf(() => run(files.middle), 1);
+      const large = await costOf(() => run(files.large), 3);
+      if (round > 0) costs.set(name, [...(costs.get(name) ?? []), { small, middle, large }]);
     }
   }
-  return (name, thousands) => summarise(samples.get(`${name} ${thousands}`) ?? []);
+  return costs;
 }

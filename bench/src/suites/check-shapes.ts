@@ -1,0 +1,81 @@
+import { writeFileSync } from "node:fs";
+import { createValidator } from "@pyvet/core";
+import data from "@pyvet/rules-data";
+import security from "@pyvet/rules-security";
+import { tempFolder } from "@pyvet/testkit";
+import { createPyvet } from "pyvet";
+import { describeGrowth, type Growth, measureGrowth } from "../check/growth.js";
+import { phasesOf } from "../check/pyvet-check.js";
+import { analysisShapes, quadraticShapes, type Shapes, shapes } from "../check/shapes.js";
+import type { Goal, Report } from "../report.js";
+
+const context = {
+  variables: { df: { kind: "table", columns: [{ name: "price" }] } },
+  members: { numpy: ["mean"] },
+} as const;
+
+async function growthsOf(
+  family: Shapes,
+  check: (code: string) => unknown,
+  size: number,
+  rounds: number,
+): Promise<[string, Growth][]> {
+  const growths: [string, Growth][] = [];
+  for (const [name, write] of Object.entries(family)) {
+    const [small, large] = [write(size), write(10 * size)];
+    growths.push([
+      name,
+      await measureGrowth(
+        () => check(small),
+        () => check(large),
+        rounds,
+      ),
+    ]);
+  }
+  return growths;
+}
+
+function worstOf(goal: string, growths: [string, Growth][]): Goal {
+  const [name, { times }] = growths.reduce((a, b) => (b[1].times > a[1].times ? b : a));
+  return { name: `${goal}; the worst is ${name}`, value: times, unit: "×", atMost: 12 };
+}
+
+export default async function checkShapes(): Promise<Report> {
+  await using pyvet = await createPyvet({ config: {} });
+  await using analysis = await createValidator({ packs: [security, data], profile: "analysis" });
+  const linear = [
+    ...(await growthsOf(shapes, (code) => pyvet.check(code), 300, 4)),
+    ...(await growthsOf(analysisShapes, (code) => analysis.check(code, { context }), 300, 4)),
+  ];
+  const quadratic = await growthsOf(quadraticShapes, (code) => pyvet.check(code), 50, 1);
+
+  using folder = tempFolder();
+  const paths = Object.values(quadraticShapes).map((write, index) => {
+    writeFileSync(folder.file(`${index}.py`), write(1000));
+    return `${index}.py`;
+  });
+  return {
+    title: "10 times the source, in awkward shapes",
+    method:
+      "Each shape repeats one construct 300 and 3,000 times, and is checked in process. A round is 30 checks of the small source and 3 of the large, " +
+      "so that the garbage collector runs on both sides, and the times are the means of 4 rounds. " +
+      "The last three shapes ask at each of many places for all that one name may hold, and have 50 and 500 repeats, in one round.",
+    facts: Object.fromEntries(
+      [...linear, ...quadratic].map(([name, growth]) => [name, describeGrowth(growth)]),
+    ),
+    goals: [
+      worstOf(`${linear.length} shapes`, linear),
+      worstOf("a name that may hold ever more", quadratic),
+    ],
+    profiles: [
+      {
+        name: "the command on the last three shapes, at 1,000 repeats",
+        phases: phasesOf(folder.path, "--no-cache", ...paths),
+        remedy:
+          "`resolve`, `Reference.bindings` and the security pack's trace of a value each give a whole list, so n places with n entries each cost n². " +
+          "Cutting the lists short would let code hide a call behind decoys. Rules would have to ask whether any entry passes a test, " +
+          "and the analyzer remember that answer at each join of the flow.",
+      },
+    ],
+  };
+}
