@@ -2,6 +2,7 @@
 // needs, and nothing of zod, so that a short-lived program can do the two side by side.
 import type { Executor, ExecutorOptions, Limits } from "./contract.js";
 import type { Data } from "./data/data.js";
+import { needsSetUp } from "./python/resolve.js";
 import { Runtime } from "./workers/runtime.js";
 
 /** A Python that starts ahead of its executor. Closing either closes both. */
@@ -13,14 +14,24 @@ export interface HeadStart extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-/** Starts Python at once. Should that fail, the executor's first run says why. */
+/**
+ * Starts Python at once, but leaves installing it to the executor's first run, which may never
+ * come. Should the start fail, that run says why.
+ */
 export function headStart(options: ExecutorOptions = {}): HeadStart {
   const runtime = new Runtime(options);
   let made: Executor | undefined;
   const close = (): Promise<void> => runtime.close();
-  runtime.backend().catch(() => {});
+  const ahead = async (start: () => Promise<unknown>): Promise<void> => {
+    try {
+      if (!needsSetUp(options)) await start();
+    } catch {
+      // The first run says why.
+    }
+  };
+  void ahead(() => runtime.backend());
   return {
-    prepare: (next) => void runtime.warm(next).catch(() => {}),
+    prepare: (next) => void ahead(() => runtime.warm(next)),
     async executor(limits) {
       const { LocalExecutor } = await import("./executor.js");
       made ??= new LocalExecutor({ ...options, ...limits }, runtime);

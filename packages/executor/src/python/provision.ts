@@ -25,10 +25,7 @@ export async function provision(
   requirements: readonly string[],
   options: ProvisionOptions = {},
 ): Promise<string> {
-  const key = createHash("sha256")
-    .update([process.arch, ...requirements].join("\n"))
-    .digest("hex");
-  const home = join(cacheFolder, `python-${key.slice(0, 12)}`);
+  const home = homeOf(cacheFolder, requirements);
   const existing = readyInterpreter(home);
   if (existing) return existing;
   try {
@@ -46,6 +43,18 @@ export async function provision(
       `pyvet cannot make its Python environment (${(error as Error).message}). Set PYVET_CACHE_DIR to a folder that it can write, or name your own Python with PYVET_PYTHON.`,
     );
   }
+}
+
+/** Whether `provision` has nothing left to do. */
+export function isProvisioned(cacheFolder: string, requirements: readonly string[]): boolean {
+  return readyInterpreter(homeOf(cacheFolder, requirements)) !== undefined;
+}
+
+function homeOf(cacheFolder: string, requirements: readonly string[]): string {
+  const key = createHash("sha256")
+    .update([process.arch, ...requirements].join("\n"))
+    .digest("hex");
+  return join(cacheFolder, `python-${key.slice(0, 12)}`);
 }
 
 function readyInterpreter(home: string): string | undefined {

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { locateInterpreter } from "./interpreter.js";
-import { type ProvisionOptions, provision } from "./provision.js";
+import { isProvisioned, type ProvisionOptions, provision } from "./provision.js";
 
 const requirements = [
   "pandas>=2.2,<4",
@@ -34,9 +34,19 @@ export interface PythonEnvironment {
  * which is made on first use. Throws PythonError.
  */
 export async function resolvePython(options: PythonOptions = {}): Promise<PythonEnvironment> {
-  const { PYVET_CACHE_DIR, PYVET_PYTHON } = process.env;
-  const cacheFolder = resolve(PYVET_CACHE_DIR || envPaths("pyvet", { suffix: "" }).cache);
-  const own = options.python || PYVET_PYTHON;
+  const { own, cacheFolder } = choose(options);
   const path = await (own ? locateInterpreter(own) : provision(cacheFolder, requirements, options));
   return { path, managed: !own, cacheFolder };
+}
+
+/** Whether `resolvePython` would first have to make pyvet's own environment. */
+export function needsSetUp(options: PythonOptions): boolean {
+  const { own, cacheFolder } = choose(options);
+  return !own && !isProvisioned(cacheFolder, requirements);
+}
+
+function choose({ python }: PythonOptions): { own?: string; cacheFolder: string } {
+  const { PYVET_CACHE_DIR, PYVET_PYTHON } = process.env;
+  const cacheFolder = resolve(PYVET_CACHE_DIR || envPaths("pyvet", { suffix: "" }).cache);
+  return { own: python || PYVET_PYTHON, cacheFolder };
 }

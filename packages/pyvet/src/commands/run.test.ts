@@ -148,6 +148,18 @@ describe("bad input", () => {
 
 const penguins = sharedData("tables/penguins_raw.csv");
 
+test.each([
+  "run missing.py",
+  "run a.py --config bad.yaml",
+  "run a.py --out a.py",
+  "eval missing.yml",
+])("`%s` fails without setting Python up", async (command) => {
+  using folder = tempFolder({ "a.py": "print(1)\n", "bad.yaml": "rulez: 1\n" });
+  const env = { PYVET_CACHE_DIR: folder.file("cache"), PYVET_PYTHON: "" };
+  const { status, stderr } = await runPyvet(command.split(" "), { cwd: folder.path, env });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: [^\n]+\n$/)]);
+});
+
 test.skipIf(!penguins)("answers questions about the Palmer penguins", async () => {
   const code = `
 both = df.dropna(subset=["Flipper Length (mm)", "Body Mass (g)"])
