@@ -115,7 +115,7 @@ export class LocalExecutor implements Executor {
     const { worker, access, isolation, verdict } = await this.#consult(role, task, options);
     return new HeldData(role, {
       holder: worker,
-      brief: verdict.body,
+      brief: verdict.body.toString(),
       access,
       isolation,
       limits: resolveLimits(this.#limits, options),

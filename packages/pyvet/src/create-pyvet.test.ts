@@ -75,6 +75,25 @@ test("a session's check sees what an unchecked cell left, and not what a failed 
   expect((await session.run("second")).result).toBe(2);
 });
 
+test("a session leaves the queue free between its cells", async () => {
+  await using narrow = await createPyvet({ config: {}, concurrency: 1, maxQueue: 0 });
+  await using session = await narrow.session();
+  await session.run("x = 1");
+  expect((await session.run("x", { check: false })).result).toBe(1);
+  await session.run("x = 2");
+  expect(await session.variables()).toMatchObject({ x: { preview: "2" } });
+  await session.run("x = 3");
+  expect((await narrow.run("4")).result).toBe(4);
+});
+
+test("a variable that cannot be described does not hold up an unchecked cell", async () => {
+  await using session = await pyvet.session({ loadTimeoutMs: 3_600_000 });
+  const endless = "class A:\n    def __repr__(self):\n        while True: pass\na = A()";
+  expect((await session.run(endless)).success).toBe(true);
+  expect((await session.run("del a\nb = 1", { check: false })).success).toBe(true);
+  expect((await session.run("b")).result).toBe(1);
+});
+
 test("a session that is closed straight after a cell says so", async () => {
   const session = await pyvet.session();
   await session.run("first = 1");

@@ -15,7 +15,7 @@ import { Queue } from "./queue.js";
 interface Holding {
   holder: Worker;
   /** The JSON of loaded data's brief description, or of null where none came with the load. */
-  brief: Buffer;
+  brief: string;
   access: Access;
   limits: Limits;
   isolation: string[];
@@ -28,6 +28,8 @@ interface Holding {
 
 // A checkpoint that takes longer than this to fork has been tampered with.
 const forkGraceMs = 10_000;
+// Describing calls the code's own `__repr__`, and the next cell waits for it.
+const describeAheadMs = 100;
 
 /**
  * Data in a confined parent, from which each run forks. Loaded data keeps that parent for ever. In
@@ -41,6 +43,11 @@ export class HeldData implements LoadedData, Session {
   #holder: Worker;
   #nursery: Nursery;
   #closed = false;
+  /** As `Holding.brief`, for the present holder. */
+  #brief: string;
+  #briefWasAsked = false;
+  #slowToDescribe = false;
+  #describing: Promise<void> | undefined;
 
   constructor(
     kind: "load" | "session",
@@ -51,6 +58,7 @@ export class HeldData implements LoadedData, Session {
     this.#given = givenNames(access);
     if (kind === "session") this.#session = { turns: new Queue(1, maxQueue), seen: new Map() };
     this.#holder = holder;
+    this.#brief = holding.brief;
     this.#nursery = holder.nursery(this.#role);
     this.#nursery.replenish();
   }
@@ -63,21 +71,26 @@ export class HeldData implements LoadedData, Session {
     return this.#inTurn(async () => {
       const modules = librariesNamedBy(code);
       const answer = await this.#ask(cell.task, limits, modules, cell, options.signal);
-      return cell.finish(answer, this.#given, this.#session?.seen);
+      try {
+        return await cell.finish(answer, this.#given, this.#session?.seen);
+      } finally {
+        if (answer.verdict.kept) this.#describing = this.#describeAhead();
+      }
     }, options.signal);
   }
 
   async variables({ brief }: VariablesOptions = {}): Promise<DataDescription> {
-    const known = brief ? JSON.parse(this.holding.brief.toString()) : null;
-    if (known && this.#isOpen && this.#holder.alive) return parseDescription(known);
     const { limits } = this.holding;
     const patient = { ...limits, timeoutMs: limits.loadTimeoutMs };
-    const { verdict, worker } = await this.#inTurn(() =>
-      this.#ask({ action: "describe", brief }, patient, []),
-    );
-    worker?.release();
-    if (verdict.outcome !== "replied") throw loadFailure(verdict, patient);
-    return parseDescription(JSON.parse(verdict.body.toString()));
+    return this.#inTurn(async () => {
+      if (brief) this.#briefWasAsked = true;
+      const known = brief && this.#holder.alive && JSON.parse(this.#brief);
+      if (known) return parseDescription(known);
+      const { verdict, worker } = await this.#ask({ action: "describe", brief }, patient, []);
+      worker?.release();
+      if (verdict.outcome !== "replied") throw loadFailure(verdict, patient);
+      return parseDescription(JSON.parse(verdict.body.toString()));
+    });
   }
 
   async close(): Promise<void> {
@@ -91,19 +104,34 @@ export class HeldData implements LoadedData, Session {
     return this.close();
   }
 
-  get #isOpen(): boolean {
-    return !this.#closed && !this.holding.isClosed();
+  /**
+   * Whoever checked the last cell will check the next. Describing takes a process, and done now it
+   * leaves time to ready another. Nobody asked for it, so it takes no place in a queue.
+   */
+  async #describeAhead(): Promise<void> {
+    const wanted = this.#briefWasAsked && !this.#slowToDescribe;
+    this.#brief = "null";
+    this.#briefWasAsked = false;
+    if (!wanted) return;
+    const hasty = { ...this.holding.limits, timeoutMs: describeAheadMs };
+    const { verdict } = await this.#ask({ action: "describe", brief: true }, hasty, []);
+    if (verdict.outcome === "replied") this.#brief = verdict.body.toString();
+    else this.#slowToDescribe = true;
   }
 
   #inTurn<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    if (!this.#isOpen) {
+    if (this.#closed || this.holding.isClosed()) {
       const message = this.#session
         ? "This session is closed. Open a new one."
         : "This data is no longer loaded. Call load() again.";
       throw new ExecutorError("closed", message);
     }
     const queued = (): Promise<T> => this.holding.queue.run(task, signal);
-    return this.#session ? this.#session.turns.run(queued, signal) : queued();
+    if (!this.#session) return queued();
+    return this.#session.turns.run(async () => {
+      await this.#describing;
+      return queued();
+    }, signal);
   }
 
   async #ask(

@@ -10,16 +10,8 @@ export function checkedWorkspace(
   inner: Session,
   { files, stateful }: { files?: readonly string[]; stateful: boolean },
 ): Workspace {
-  let context: Promise<CheckContext> | undefined;
+  let context: CheckContext | undefined;
   let previous: Promise<unknown> = Promise.resolve();
-
-  const describe = (): Promise<CheckContext> => {
-    const asked = (async () => parts.context(await inner.variables({ brief: true }), files))();
-    asked.catch(() => {
-      if (context === asked) context = undefined;
-    });
-    return asked;
-  };
 
   const run: Workspace["run"] = async (code, { check = true, file, ...options } = {}) => {
     const execute = () => {
@@ -28,11 +20,9 @@ export function checkedWorkspace(
     };
     if (!check) return execute();
     const validator = await parts.validator("analysis");
-    context ??= describe();
-    const result = await checkedRun(validator, code, { file, context: await context }, execute);
+    context ??= await parts.context(await inner.variables({ brief: true }), files);
+    const result = await checkedRun(validator, code, { file, context }, execute);
     if (!stateful) return result;
-    // Describing takes a process. Done now, it leaves time to ready another for the next cell.
-    context ??= describe();
     // A cell may do no more than set variables for the next one.
     const diagnostics = result.diagnostics.filter(({ rule }) => rule !== "security/no-output");
     return { ...result, diagnostics };
@@ -45,16 +35,10 @@ export function checkedWorkspace(
     return result;
   };
 
-  const close = (): Promise<void> => {
-    // A description that is under way fails as aborted, which would hide the cause.
-    if (stateful) context = undefined;
-    return inner.close();
-  };
-
   return {
     run: stateful ? runInTurn : run,
     variables: (options) => previous.then(() => inner.variables(options)),
-    close,
-    [Symbol.asyncDispose]: close,
+    close: () => inner.close(),
+    [Symbol.asyncDispose]: () => inner.close(),
   };
 }
