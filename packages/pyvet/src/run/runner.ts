@@ -25,7 +25,7 @@ export function createRunner(parts: Parts, remote = false): Pyvet["run"] {
     const data = options.data ?? {};
     // Python starts while the rules load. If it cannot, the run says why.
     if (!started) executor.warm({ code, data }).catch(() => {});
-    const rehearsal = started || Object.keys(data).length === 0 ? undefined : rehearseCheck(parts);
+    const rehearses = !started && !remote;
     started = true;
     const checked = async (variables: DataDescription, run: () => Promise<RunResult>) => {
       const validator = await parts.validator("analysis");
@@ -37,10 +37,10 @@ export function createRunner(parts: Parts, remote = false): Pyvet["run"] {
     const known = identity && remembered.get(identity);
     if (known) return checked(known, () => executor.run(code, options));
 
-    const [loading] = await Promise.allSettled([
-      remote ? describedData(executor, data, options) : executor.load(data, options),
-      parts.validator("analysis"),
-    ]);
+    const load = remote ? describedData(executor, data, options) : executor.load(data, options);
+    // It may ask the executor too, and must not take the load's place in the queue.
+    const rehearsal = rehearses && rehearseCheck(parts);
+    const [loading] = await Promise.allSettled([load, parts.validator("analysis")]);
     if (loading.status === "rejected") {
       // A cancelled load rejects, but a cancelled run is a result.
       if (options.signal?.aborted) return executor.run(code, options);
