@@ -55,7 +55,7 @@ def test_a_long_column_of_dates_is_read_as_a_short_one_is(read, last):
 
 def test_a_very_long_title_asks_for_the_header_row(read):
     content = "note line\n" * 40 + "\na,b\n1,2\n3,4\n"
-    with pytest.raises(TableError, match="Line 42 may hold the names") as raised:
+    with pytest.raises(TableError, match=r"Line 42 may hold the names.*its quotes") as raised:
         read(content)
     assert raised.value.option == "headerRow"
     assert read(content, headerRow=42).to_dict("list") == {"a": [1, 3], "b": [2, 4]}

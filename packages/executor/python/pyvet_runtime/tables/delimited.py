@@ -84,7 +84,10 @@ def _width(header: Row | None, body: Sequence[Row], separator: str) -> int:
     for position, row in enumerate(body):
         if header and max(row.filled) >= len(header.cells):
             if position >= MAX_ROWS_ABOVE - 1 and _is_table(body[position:], below=header):
-                message = f"Line {row.line} may hold the names, below a long title."
+                message = (
+                    f"Line {row.line} may hold the names, below a long title. "
+                    f"If it holds data, a field with {separator!r} in it lacks its quotes."
+                )
                 raise AmbiguousError(message, "headerRow")
             raise _too_wide(row.line, len(row.cells), len(header.cells), separator)
     return max((len(row.cells) for row in ([header, *body] if header else body)), default=0)
