@@ -13,6 +13,8 @@ import {
 
 /** A place in the code that jumps lead to. */
 export class Point {
+  /** Most loops have no `break` or `continue`, and their points then need no event. */
+  isTarget = false;
   state: State = undefined;
   /** The last state that was merged into `state`. */
   latest: State = undefined;
@@ -71,7 +73,7 @@ export class Flow {
 
   /** The point is here. Every branch to it has been recorded. */
   land(point: Point): void {
-    this.#record("land", point);
+    if (point.isTarget) this.#record("land", point);
   }
 
   openLoop(): void {
@@ -97,6 +99,7 @@ export class Flow {
   }
 
   #record(op: Op, point?: Point, binding?: Binding): void {
+    if (point) point.isTarget = true;
     this.#events.push({ op, binding, point, after: undefined });
   }
 

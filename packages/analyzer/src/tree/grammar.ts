@@ -2,7 +2,9 @@ import { words as split } from "../language/words.js";
 
 /** V8 keeps one copy of each key, so that `kind === "call"` then compares only two addresses. */
 function words(text: string): string[] {
-  return Object.keys(Object.fromEntries(split(text).map((word) => [word, true])));
+  const keys: Record<string, true> = Object.create(null);
+  for (const word of split(text)) keys[word] = true;
+  return Object.keys(keys);
 }
 
 // These lists repeat tree-sitter-python's node-types.json, so that the model loads without it.

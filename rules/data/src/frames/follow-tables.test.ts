@@ -205,3 +205,17 @@ test("in a session, a given function or a second name may change a table", () =>
 test("gives up quietly on an expression too long to follow", () => {
   expect(errors(`x = ${"df['a'] + ".repeat(900)}1`)).toEqual([]);
 });
+
+test("follows a wide given table as far as a narrow one", () => {
+  const names = Array.from({ length: 3000 }, (_, at) => `c${at}`);
+  const code = `${"df['c1']\n".repeat(300)}df['nope']`;
+  const { diagnostics } = validator.check(code, { context: { variables: { df: columns(names) } } });
+  expect(diagnostics).toMatchObject([{ rule: "data/unknown-column", line: 301 }]);
+});
+
+test("stops following code that adds thousands of columns, and keeps what it found", () => {
+  const adding = (count) =>
+    `df['early']\n${Array.from({ length: count }, (_, at) => `df['c${at}'] = 1\n`).join("")}df['late']`;
+  expect(errors(adding(300)).map(({ data }) => data.column)).toEqual(["early", "late"]);
+  expect(errors(adding(3000)).map(({ data }) => data.column)).toEqual(["early"]);
+});

@@ -86,8 +86,11 @@ export function merged(left: Value, right: Value, args: Arguments, trace: Trace)
   return result;
 }
 
-export const queryTokens =
-  /"[^"]*"|'[^']*'|`([^`]*)`|[@.]\s*[\p{L}\p{N}_]+|([\p{L}\p{N}_]+)(?=(\s*(?:[("']|=(?!=)))?)/gu;
+export function queryTokens(query: string): RegExpExecArray[] {
+  const token =
+    /"[^"]*"|'[^']*'|`([^`]*)`|[@.]\s*[\p{L}\p{N}_]+|([\p{L}\p{N}_]+)(?=(\s*(?:[("']|=(?!=)))?)/gu;
+  return [...query.matchAll(token)];
+}
 const queryWords =
   /^(and|or|not|in|is|if|else|True|False|None|index|columns|[ic]level_\d+|[Ii]nf|Timestamp|datetime|list|tuple|\d.*|_.*)$/;
 
@@ -97,11 +100,9 @@ export function queryLabels(expression: Value): Value {
   if (!label || more.length > 0 || /[\\#]/.test(label.name)) {
     return undefined;
   }
-  const items = [...label.name.matchAll(queryTokens)].flatMap(
-    ([, quoted, word, called]): Value[] => {
-      const name = quoted ?? (called || queryWords.test(word ?? "_") ? undefined : word);
-      return name === undefined ? [] : [{ kind: "text", labels: [{ name, node: label.node }] }];
-    },
-  );
+  const items = queryTokens(label.name).flatMap(([, quoted, word, called]): Value[] => {
+    const name = quoted ?? (called || queryWords.test(word ?? "_") ? undefined : word);
+    return name === undefined ? [] : [{ kind: "text", labels: [{ name, node: label.node }] }];
+  });
   return { kind: "list", items };
 }

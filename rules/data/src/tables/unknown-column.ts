@@ -40,7 +40,7 @@ function respell({ name, node }: Label, column: string, module: PythonModule): E
 /** A query names a column as a bare word or in backticks, and its quoted values stay as they are. */
 function respellInQuery(node: SyntaxNode, name: string, column: string): Edit | undefined {
   if (!/^(["'])(?!\1\1)/.test(node.text) || /['"`\\\n#{}]/.test(column)) return undefined;
-  const tokens = [...node.text.slice(1, -1).matchAll(queryTokens)];
+  const tokens = queryTokens(node.text.slice(1, -1));
   const token = tokens.find(([, quoted, word, called]) => (quoted ?? (!called && word)) === name);
   if (!token) return undefined;
   const start = node.start + 1 + token.index;
