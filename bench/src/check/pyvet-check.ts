@@ -46,6 +46,7 @@ const phaseOfFunction: Record<string, string> = {
   parseModule: "tree-sitter, for rare constructs",
   NameTable: "scopes and names",
   resolve: "resolving names",
+  findResolved: "resolving names",
   candidates: "YAML rules",
   "#match": "YAML rules",
   runCodeRule: "code rules",

@@ -4,7 +4,12 @@ import data from "@pyvet/rules-data";
 import security from "@pyvet/rules-security";
 import { tempFolder } from "@pyvet/testkit";
 import { createPyvet } from "pyvet";
-import { describeGrowth, type Growth, measureGrowth } from "../check/growth.js";
+import {
+  describeGrowth,
+  type Growth,
+  measureGrowth,
+  youngGenerationRemedy,
+} from "../check/growth.js";
 import { phasesOf } from "../check/pyvet-check.js";
 import { analysisShapes, quadraticShapes, type Shapes, shapes } from "../check/shapes.js";
 import type { Goal, Report } from "../report.js";
@@ -35,23 +40,34 @@ async function growthsOf(
   return growths;
 }
 
-function worstOf(goal: string, growths: [string, Growth][]): Goal {
-  const [name, { times }] = growths.reduce((a, b) => (b[1].times > a[1].times ? b : a));
-  return { name: `${goal}; the worst is ${name}`, value: times, unit: "×", atMost: 12 };
+function worstOf(growths: [string, Growth][]): [string, Growth] {
+  return growths.reduce((a, b) => (b[1].times > a[1].times ? b : a));
+}
+
+function goalOf(goal: string, growths: [string, Growth][]): Goal {
+  const [shape, { times }] = worstOf(growths);
+  const name = growths.length > 1 ? `${goal}; the worst is ${shape}` : goal;
+  return { name, value: times, unit: "×", atMost: 12 };
 }
 
 export default async function checkShapes(): Promise<Report> {
   await using pyvet = await createPyvet({ config: {} });
   await using analysis = await createValidator({ packs: [security, data], profile: "analysis" });
+  const inProject = (code: string) => pyvet.check(code);
+  const inAnalysis = (code: string) => analysis.check(code, { context });
   const linear = [
-    ...(await growthsOf(shapes, (code) => pyvet.check(code), 300, 4)),
-    ...(await growthsOf(analysisShapes, (code) => analysis.check(code, { context }), 300, 4)),
+    ...(await growthsOf(shapes, inProject, 300, 4)),
+    ...(await growthsOf(analysisShapes, inAnalysis, 300, 4)),
   ];
-  const quadratic = await growthsOf(quadraticShapes, (code) => pyvet.check(code), 50, 1);
+  const [steepest, { large, collecting }] = worstOf(linear);
+  const write = (shapes[steepest] ?? analysisShapes[steepest]) as Shapes[string];
+  const check = steepest in shapes ? inProject : inAnalysis;
+  const further = await growthsOf({ [steepest]: write }, check, 3000, 1);
+  const quadratic = await growthsOf(quadraticShapes, inProject, 50, 1);
 
   using folder = tempFolder();
-  const paths = Object.values(quadraticShapes).map((write, index) => {
-    writeFileSync(folder.file(`${index}.py`), write(1000));
+  const paths = Object.values(quadraticShapes).map((shape, index) => {
+    writeFileSync(folder.file(`${index}.py`), shape(1000));
     return `${index}.py`;
   });
   return {
@@ -64,10 +80,16 @@ export default async function checkShapes(): Promise<Report> {
       [...linear, ...quadratic].map(([name, growth]) => [name, describeGrowth(growth)]),
     ),
     goals: [
-      worstOf(`${linear.length} shapes`, linear),
-      worstOf("a name that may hold ever more", quadratic),
+      goalOf(`${linear.length} shapes, 300 to 3,000 repeats`, linear),
+      goalOf("that shape, on to 30,000", further),
+      goalOf("a name that may hold ever more", quadratic),
     ],
     profiles: [
+      {
+        name: `${steepest}, at 3,000 repeats`,
+        phases: { "the collector's pauses": collecting, "the check itself": large - collecting },
+        remedy: youngGenerationRemedy,
+      },
       {
         name: "the command on the last three shapes, at 1,000 repeats",
         phases: phasesOf(folder.path, "--no-cache", ...paths),

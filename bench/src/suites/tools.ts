@@ -6,7 +6,13 @@ import { allTools, isWireError, validatePythonSyntax } from "@pyvet/tools";
 import Parser from "tree-sitter";
 import Python from "tree-sitter-python";
 import { pythonFolder, sourceFiles } from "../check/corpus.js";
-import { type Cost, costOf, describeGrowth, growthOf } from "../check/growth.js";
+import {
+  type Cost,
+  costOf,
+  describeGrowth,
+  growthOf,
+  youngGenerationRemedy,
+} from "../check/growth.js";
 import { summarise } from "../measure.js";
 import type { Report } from "../report.js";
 
@@ -99,9 +105,7 @@ export default async function tools(): Promise<Report> {
           "the collector's pauses": steepest.collecting,
           "the tool's own work": steepest.large - steepest.collecting,
         },
-        remedy:
-          "A small file's objects die before V8 next collects its young generation, and cost nothing; a large file's are still alive then, and are copied. " +
-          "Keeping nodes, names and their uses in typed arrays, as the tree is, would leave little to copy, but rules would get a new object at each access, where they now compare with `===`.",
+        remedy: youngGenerationRemedy,
       },
     ],
   };
