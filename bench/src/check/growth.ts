@@ -65,4 +65,4 @@ export async function measureGrowth(
 /** Why linear work takes more than ten times as long at ten times the size, and what would help. */
 export const youngGenerationRemedy: string =
   "A small file's objects fit the processor's cache, and die before V8 next collects its young generation. A large file's are still alive then, and are copied. " +
-  "That is one step in the cost of a line, and no steeper growth. Keeping names, their uses and the flow's events in typed arrays, as the tree is, would leave less to copy.";
+  "So each line costs more, though the work for it is the same. Keeping names, their uses and the flow's events in typed arrays, as the tree is, would leave less to copy.";
