@@ -1,12 +1,20 @@
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { tempFolder } from "@pyvet/testkit";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { entryFile } from "./entry-file.js";
 
 const content = Buffer.from("some content");
 
+function tempCache(files = {}) {
+  const folder = tempFolder(files);
+  vi.stubEnv("PYVET_CACHE_DIR", folder.path);
+  return folder;
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
 test("an entry answers only to its own key", () => {
-  using folder = tempFolder();
+  using folder = tempCache();
   const file = folder.file("packs/a");
   entryFile(file, "key é").write(content);
   expect(entryFile(file, "key é").read()).toEqual(content);
@@ -14,7 +22,7 @@ test("an entry answers only to its own key", () => {
 });
 
 test("no changed byte and no cut makes an entry give other content", () => {
-  using folder = tempFolder();
+  using folder = tempCache();
   const file = folder.file("packs/a");
   const entry = entryFile(file, "key");
   entry.write(content);
@@ -28,30 +36,43 @@ test("no changed byte and no cut makes an entry give other content", () => {
 });
 
 test("an entry that cannot be written is a miss", () => {
-  using folder = tempFolder({ packs: "" });
+  using folder = tempCache({ packs: "" });
   const entry = entryFile(folder.file("packs/a"), "key");
   entry.write(content);
   expect(entry.read()).toBeUndefined();
 });
 
+test("a failed write leaves no draft", async () => {
+  using folder = tempCache({ "packs/a/taken": "" });
+  entryFile(folder.file("packs/a"), "key").write(content);
+  await expect.poll(() => readdirSync(folder.file("packs"))).toEqual(["a"]);
+});
+
 test("a write sweeps old entries once a day, and nothing else", () => {
-  const swept = ["code-v18.1.0-x64/a", "code-v20.1.0-arm64/old", "check-1/a.json", "packs/old"];
-  const others = ["python-1f/pyvenv.cfg", "code-samples/a.py", "notes"];
-  const recent = "code-v20.1.0-arm64/recent";
-  using folder = tempFolder(
-    Object.fromEntries([...swept, ...others, recent].map((name) => [name, ""])),
-  );
+  const swept = ["code-v18.1.0-x64/a", "code-v20.1.0-arm64/old", "check-2/a", "packs/old"];
+  const own = ["python-1f/pyvenv.cfg", "notes", "packs/a.yaml", "configs/prod-1", "parser/a.py"];
+  const [recent, stored] = ["code-v20.1.0-arm64/recent", "store/copy"];
+  using folder = tempCache(Object.fromEntries(own.map((name) => [name, "The user's own file."])));
+  const write = (name) => entryFile(folder.file(name), "key").write(content);
   const age = (name) => utimesSync(folder.file(name), 1000, 1000);
   const afterWrite = () => {
-    entryFile(folder.file("packs/new"), "key").write(content);
+    write("packs/new");
     return readdirSync(folder.path, { recursive: true });
   };
-  [...swept, ...others].forEach(age);
+  [...swept, recent, stored].forEach(write);
+  [...swept, ...own, stored, "pyvet-swept"].forEach(age);
   const left = afterWrite();
-  expect(left).toEqual(expect.arrayContaining([...others, recent, "packs/new"]));
+  expect(left).toEqual(expect.arrayContaining([...own, recent, stored, "packs/new"]));
   for (const name of [...swept, "code-v18.1.0-x64"]) expect(left).not.toContain(name);
   age(recent);
   expect(afterWrite()).toContain(recent);
   age("pyvet-swept");
   expect(afterWrite()).not.toContain(recent);
+});
+
+test("an entry outside the cache leaves the folders around it alone", () => {
+  using _ = tempCache();
+  using folder = tempFolder();
+  entryFile(folder.file("packs/a"), "key").write(content);
+  expect(readdirSync(folder.path)).toEqual(["packs"]);
 });

@@ -14,9 +14,11 @@ interface LoadedAddon {
  * the middle of a check, so the addon waits only where this Node is known to load these very files.
  */
 export async function openAnalyzer(useCache: boolean): Promise<Analyzer> {
-  const node = [process.execPath, process.version, process.execArgv, process.env.NODE_OPTIONS];
+  // Node's own file tells apart two containers that share the addon, but not the system's libraries.
+  const sources = [process.execPath];
+  const node = [process.version, process.execArgv, process.env.NODE_OPTIONS];
   const place = cacheEntry("parser", `${import.meta.url}-${process.version}`);
-  const entry = useCache ? jsonEntry<LoadedAddon>(place, [], JSON.stringify(node)) : undefined;
+  const entry = useCache ? jsonEntry<LoadedAddon>(place, sources, JSON.stringify(node)) : undefined;
   const known = entry?.read();
   if (known && known.stamps === stampsOf(() => known.files)) return createAnalyzer({ lazy: true });
   const analyzer = await createAnalyzer();

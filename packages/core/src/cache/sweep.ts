@@ -1,5 +1,17 @@
-import { readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+
+/** Begins every entry. The cache may be a folder of the user's, so no other file is ever removed. */
+export const signature: Buffer = Buffer.from("\0pyvet cache");
 
 const dayMs = 24 * 3600 * 1000;
 const keptMs = 30 * dayMs;
@@ -18,12 +30,29 @@ export function sweepCache(cache: string): void {
 }
 
 function sweepFolder(folder: string): void {
-  const entries = readdirSync(folder, { withFileTypes: true });
-  const old = entries.filter((entry) => entry.isFile() && ageOf(join(folder, entry.name)) > keptMs);
-  for (const { name } of old) rmSync(join(folder, name), { force: true });
-  if (old.length > 0 && old.length === entries.length) rmdirSync(folder);
+  const children = readdirSync(folder, { withFileTypes: true });
+  const old = children
+    .filter((child) => child.isFile())
+    .map(({ name }) => join(folder, name))
+    .filter((file) => ageOf(file) > keptMs && isEntry(file));
+  for (const file of old) rmSync(file, { force: true });
+  if (old.length > 0 && old.length === children.length) rmdirSync(folder);
 }
 
 function ageOf(file: string): number {
   return Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+}
+
+function isEntry(file: string): boolean {
+  const start = Buffer.alloc(signature.length);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, "r");
+    readSync(descriptor, start);
+    return start.equals(signature);
+  } catch {
+    return false;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
 }

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { cacheEntry } from "../cache/cache-folder.js";
 import { jsonEntry } from "../cache/json-entry.js";
@@ -25,8 +26,9 @@ export async function readConfig(path: string): Promise<YamlSource<ConfigInput>>
   const { readYaml } = await import("../yaml/parse-yaml.js");
   const { value, locate } = readYaml(file, configSchema);
   const json = JSON.stringify(value);
+  const isShort = entry && Math.max(json.length, statSync(path).size) <= maxKeptLength;
   // YAML has values that JSON lacks, such as `.inf`.
-  if (entry && json.length <= maxKeptLength && isDeepStrictEqual(JSON.parse(json), value)) {
+  if (isShort && isDeepStrictEqual(JSON.parse(json), value)) {
     entry.write([value, placesOf(value, [], locate)]);
   }
   return { value, locate };
