@@ -3,5 +3,5 @@ export { formatGithub } from "./reporters/github.js";
 export { formatJson } from "./reporters/json.js";
 export { printable } from "./reporters/printable.js";
 export { formatSarif, type SarifOptions } from "./reporters/sarif.js";
-export { type Counts, countFindings, formatSummary, sumCounts } from "./reporters/summary.js";
+export { formatSummary } from "./reporters/summary.js";
 export { formatFinding, formatText, type TextOptions } from "./reporters/text.js";

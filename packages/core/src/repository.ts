@@ -1,5 +1,5 @@
 export { cacheEntry, cacheFolder } from "./cache/cache-folder.js";
-export { type EntryFile, entryFile } from "./cache/entry-file.js";
+export { entryFile } from "./cache/entry-file.js";
 export { applyBaseline, writeBaseline } from "./repository/baseline.js";
 export {
   byteLimit,

@@ -1,5 +1,5 @@
-import { unlessClosed } from "./check/stdout.js";
 import { type Commands, runProgram } from "./run-program.js";
+import { onOutputError } from "./stdout.js";
 
 const commands: Commands = {
   check: () => import("./commands/check.js"),
@@ -20,6 +20,6 @@ const commands: Commands = {
 
 /** Runs the command line. */
 export function main(args: string[]): Promise<void> {
-  process.stdout.on("error", unlessClosed);
+  process.stdout.on("error", onOutputError);
   return runProgram(commands, args);
 }

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { DataError } from "@pyvet/executor";
 import { Command, CommanderError } from "commander";
+import { writeOut } from "./stdout.js";
 
 /** Each command's module, loaded only when it is needed. */
 export type Commands = Record<string, () => Promise<{ register(program: Command): void }>>;
@@ -20,6 +21,7 @@ async function createProgram(commands: Commands, name = ""): Promise<Command> {
   const program = new Command("pyvet")
     .description("Check and run model-written Python on your data, safely.")
     .version(createRequire(import.meta.url)("../package.json").version)
+    .configureOutput({ writeOut })
     .exitOverride();
   // Only help and a misspelt command need them all.
   const named = Object.hasOwn(commands, name) ? commands[name] : undefined;

@@ -3,6 +3,7 @@ import {
   existsSync,
   readdirSync,
   readFileSync,
+  renameSync,
   statSync,
   truncateSync,
   utimesSync,
@@ -29,6 +30,20 @@ test("a cached outcome serves every format, with no rule run again", async () =>
     expect(fresh.stderr).toBe("ran\n");
     expect(await check("--format", format)).toEqual({ ...fresh, stderr: "" });
   }
+});
+
+test("a trusted rule's ill-typed reports are still printed", async () => {
+  const reports = `[{ data: { n: 1n } }, { severity: "warn" }, { data: { n: 1 } }]`;
+  using project = teamProject({
+    "a.py": "one\n",
+    "team/rules/loose.mjs": `export default { id: "loose", severity: "info", message: "Loose.",
+      check(run) { ${reports}.forEach((report, end) => run.report({ start: 0, end }, report)) } }`,
+  });
+  const { status, stdout } = await project.check("--trust", "team");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/(Loose\..*){3}Checked 1 file: 2 notes/s);
+  const json = await project.check("--trust", "team", "--format", "json");
+  expect(JSON.parse(json.stdout).diagnostics.flatMap(({ data }) => data ?? [])).toEqual([{ n: 1 }]);
 });
 
 test("the cache gives way to damage, and to a change of content, rule or config", async () => {
@@ -109,11 +124,14 @@ test("compiled code is kept between starts, and a damaged copy is only a miss", 
 });
 
 test("a check removes the code that was compiled long ago for another Node", async () => {
-  const old = ".cache/code-v18.1.0-x64";
-  using project = teamProject({ "a.py": "", [`${old}/script.cjs-1`]: "" });
-  utimesSync(project.file(`${old}/script.cjs-1`), 1000, 1000);
+  using project = teamProject({ "a.py": "" });
   await project.check("a.py");
-  expect(existsSync(project.file(old))).toBe(false);
+  const old = project.file(".cache/code-v18.1.0-x64");
+  renameSync(project.file(`.cache/code-${process.version}-${process.arch}`), old);
+  for (const name of [...readdirSync(old), "../pyvet-swept"])
+    utimesSync(join(old, name), 1000, 1000);
+  await project.check("a.py");
+  expect(existsSync(old)).toBe(false);
 });
 
 test("a warm check with a config and a baseline loads no library, addon or stream that it can do without", async () => {

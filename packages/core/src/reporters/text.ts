@@ -3,7 +3,7 @@ import { eastAsianWidth } from "get-east-asian-width";
 import type { Severity } from "../diagnostic.js";
 import type { CheckReport, Finding } from "./finding.js";
 import { isPlain, printable } from "./printable.js";
-import { countFindings, formatSummary } from "./summary.js";
+import { formatSummary } from "./summary.js";
 
 export interface TextOptions {
   readonly color?: boolean | undefined;
@@ -16,7 +16,7 @@ const shownInAll = 160;
 /** Each finding with its source line, a caret and its help, then a summary. */
 export function formatText(report: CheckReport, options: TextOptions = {}): string {
   const findings = report.diagnostics.map((finding) => `${formatFinding(finding, options)}\n`);
-  return `${findings.join("")}${formatSummary(countFindings(report.diagnostics), report)}`;
+  return `${findings.join("")}${formatSummary(report.diagnostics, report)}`;
 }
 
 /** One finding as lines of text. It shows the source if it has been through `withSourceLines`. */

@@ -8,7 +8,7 @@ import {
   formatText,
   printable,
 } from "@pyvet/core/reporters";
-import { terminal, writeOut } from "./stdout.js";
+import { onOutputError, terminal, writeOut } from "../stdout.js";
 
 export const formats = ["text", "json", "sarif", "github"] as const;
 
@@ -36,7 +36,7 @@ export function printReport(report: CheckReport, { format, validator, diff, code
       code ?? (terminal() ? diff?.toString().split(/\r?\n/).map(printable).join("\n") : diff);
     writeOut(product ?? formatText(report, { color: terminal()?.hasColors() }));
     if (product === undefined) return;
-    const { stderr } = process;
+    const stderr = process.stderr.on("error", onOutputError);
     stderr.write(formatText(report, { color: stderr.isTTY && stderr.hasColors() }));
   }
 }

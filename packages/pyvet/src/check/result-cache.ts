@@ -7,13 +7,12 @@ import type { Validator } from "@pyvet/core";
 import {
   cacheFolder,
   createFactFinder,
-  type EntryFile,
   entryFile,
   fileStamp,
   readBytes,
 } from "@pyvet/core/repository";
 import type { Plan } from "./file-checker.js";
-import { findingsOf, type Outcome } from "./outcome.js";
+import { gradesOf, type Outcome } from "./outcome.js";
 
 /** Outcomes from earlier checks. It only ever saves time: a fault in it is a miss. */
 export interface ResultCache {
@@ -24,7 +23,7 @@ export interface ResultCache {
 
 /** The outcomes for one folder's files. */
 interface Shard {
-  readonly file: EntryFile;
+  readonly file: ReturnType<typeof entryFile>;
   readonly outcomes: Map<string, Entry>;
 }
 
@@ -77,7 +76,7 @@ export function openResultCache(validator: Validator, plan: Plan): ResultCache {
         if (stamp) changed.add(shard);
       }
       if (!plan.fix) return outcome;
-      const willChange = findingsOf(outcome).some(({ fixable, fixSafety }) =>
+      const willChange = gradesOf([outcome]).some(({ fixable, fixSafety }) =>
         plan.fix === "unsafe" ? fixSafety : fixable,
       );
       return willChange ? undefined : outcome;
@@ -95,7 +94,7 @@ export function openResultCache(validator: Validator, plan: Plan): ResultCache {
   };
 }
 
-function readShard(file: EntryFile): Shard {
+function readShard(file: Shard["file"]): Shard {
   const bytes = file.read();
   try {
     return { file, outcomes: bytes ? deserialize(bytes) : new Map() };

@@ -1,18 +1,18 @@
 import { resolve } from "node:path";
 import type { CheckContext, Severity, Validator } from "@pyvet/core";
-import { type Counts, countFindings, formatSummary, sumCounts } from "@pyvet/core/reporters";
+import { formatSummary } from "@pyvet/core/reporters";
 import { applyBaseline, findFiles, writeBaseline } from "@pyvet/core/repository";
 import type { DataFlags } from "../data/flags.js";
 import type { ExecutorFlags } from "../run/flags.js";
+import { terminal, writeOut } from "../stdout.js";
 import { checkFiles } from "./check-files.js";
 import type { Plan } from "./file-checker.js";
 import { type ProfileFlags, readProfileFlags } from "./flags.js";
 import { idleTrust } from "./idle-trust.js";
-import { findingsOf, type Outcome } from "./outcome.js";
+import { findingsOf, type Grade, gradesOf, type Outcome, severities } from "./outcome.js";
 import { prebound } from "./prebound.js";
 import { type Format, printReport } from "./print-report.js";
 import { createProfileValidator, type ProfileOptions } from "./profile-validator.js";
-import { terminal, writeOut } from "./stdout.js";
 
 export interface CheckFlags extends ProfileFlags, DataFlags, ExecutorFlags {
   readonly targetVersion?: CheckContext["pythonVersion"];
@@ -36,8 +36,6 @@ interface Checked {
   readonly code?: Buffer | undefined;
 }
 
-export const severities: readonly Severity[] = ["error", "warning", "info"];
-
 /** Does the work of `pyvet check`, and returns its exit code. */
 export async function runCheck(paths: readonly string[], flags: CheckFlags): Promise<number> {
   refuseConflicts(paths, flags);
@@ -52,21 +50,21 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
     flags.fix && !flags.diff
       ? checked.outcomes.reduce((sum, outcome) => sum + outcome.fixed, 0)
       : undefined;
-  const counts =
+  const shown =
     plan.forms === "text"
       ? printPlainly(checked.outcomes, fixed)
       : await report(checked, fixed, validator, flags);
   const failing = severities.slice(0, severities.indexOf(flags.failOn) + 1);
   const differs = checked.outcomes.some(({ diff }) => diff);
-  return differs || failing.some((severity) => counts[severity] > 0) ? 1 : 0;
+  return differs || shown.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
 }
 
 /** Prints the text that the outcomes hold already. */
-function printPlainly(outcomes: readonly Outcome[], fixed: number | undefined): Counts {
-  const counts = sumCounts(outcomes.map((outcome) => outcome.counts));
-  const summary = Buffer.from(formatSummary(counts, { files: outcomes.length, fixed }));
+function printPlainly(outcomes: readonly Outcome[], fixed: number | undefined): Grade[] {
+  const grades = gradesOf(outcomes);
+  const summary = Buffer.from(formatSummary(grades, { files: outcomes.length, fixed }));
   writeOut(Buffer.concat([...outcomes.flatMap(({ text }) => text ?? []), summary]));
-  return counts;
+  return grades;
 }
 
 /** Prints in any format the findings that no baseline hides. */
@@ -75,21 +73,21 @@ async function report(
   fixed: number | undefined,
   validator: Validator,
   flags: CheckFlags,
-): Promise<Counts> {
+): Promise<Grade[]> {
   const findings = outcomes.flatMap(findingsOf);
   if (flags.writeBaseline) await writeBaseline(flags.writeBaseline, findings, files);
   const baseline = flags.writeBaseline ?? flags.baseline;
   const diagnostics = baseline ? await applyBaseline(baseline, findings) : findings;
   const baselined = baseline ? findings.length - diagnostics.length : undefined;
-  const counts = countFindings(diagnostics);
+  const valid = diagnostics.every(({ severity }) => severity !== "error");
   const diff = flags.diff
     ? Buffer.concat(outcomes.flatMap((outcome) => outcome.diff ?? []))
     : undefined;
   printReport(
-    { valid: counts.error === 0, files: outcomes.length, diagnostics, fixed, baselined },
+    { valid, files: outcomes.length, diagnostics, fixed, baselined },
     { format: flags.format, validator, diff, code },
   );
-  return counts;
+  return diagnostics;
 }
 
 function refuseConflicts(paths: readonly string[], flags: CheckFlags): void {

@@ -1,16 +1,15 @@
 import { targetVersions } from "@pyvet/core/config";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { addProfileFlags } from "../check/flags.js";
+import { severities } from "../check/outcome.js";
 import { formats } from "../check/print-report.js";
-import { type CheckFlags, runCheck, severities } from "../check/run-check.js";
-import { writeOut } from "../check/stdout.js";
+import { type CheckFlags, runCheck } from "../check/run-check.js";
 import { addDataFlags } from "../data/flags.js";
 import { addRemoteFlags, isolationFlag, pythonFlag } from "../run/flags.js";
 
 export function register(program: Command): void {
   const command = program
     .command("check")
-    .configureOutput({ writeOut })
     .description("check Python files and notebooks against the rules")
     .argument("[paths...]", "files and folders, or - for standard input", ["."]);
   addRemoteFlags(addDataFlags(addProfileFlags(command)))

@@ -15,17 +15,20 @@ let stream: NodeJS.WriteStream | undefined;
 /** Writes to standard output. */
 export function writeOut(content: string | Uint8Array): void {
   let rest = typeof content === "string" ? Buffer.from(content) : content;
-  stream ??= terminal();
+  stream ??= terminal()?.on("error", onOutputError);
   try {
     while (!stream && rest.length > 0) rest = rest.subarray(writeSync(1, rest));
   } catch {
-    // The pipe is full or closed. The stream can wait for the one, and reports the other.
-    stream = process.stdout.on("error", unlessClosed);
+    // The stream can wait for a full pipe, and reports any other fault.
+    stream = process.stdout.on("error", onOutputError);
   }
   stream?.write(rest);
 }
 
-/** Throws a stream's error, unless a reader such as `head` has closed the pipe before the end. */
-export function unlessClosed(error: NodeJS.ErrnoException): void {
-  if (error.code !== "EPIPE") throw error;
+/** Ends the command with exit 2, unless a reader such as `head` has only closed the pipe early. */
+export function onOutputError({ code, message }: NodeJS.ErrnoException): void {
+  if (code === "EPIPE") return;
+  const reason = code === "ENOSPC" ? "the disk is full. Free some space" : message;
+  console.error(`error: Cannot write the output: ${reason}.`);
+  process.exit(2);
 }
