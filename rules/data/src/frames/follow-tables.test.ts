@@ -213,9 +213,19 @@ test("follows a wide given table as far as a narrow one", () => {
   expect(diagnostics).toMatchObject([{ rule: "data/unknown-column", line: 301 }]);
 });
 
-test("stops following code that adds thousands of columns, and keeps what it found", () => {
+const lines = (count, line) => Array.from({ length: count }, (_, at) => `${line(at)}\n`).join("");
+const missing = (code) => errors(code).map(({ data }) => data.column);
+
+test("follows a table to which hundreds of columns are added in place, but not thousands", () => {
   const adding = (count) =>
-    `df['early']\n${Array.from({ length: count }, (_, at) => `df['c${at}'] = 1\n`).join("")}df['late']`;
-  expect(errors(adding(300)).map(({ data }) => data.column)).toEqual(["early", "late"]);
-  expect(errors(adding(3000)).map(({ data }) => data.column)).toEqual(["early"]);
+    `df['early']\n${lines(count, (at) => `df['c${at}'] = df['a']`)}df['late']`;
+  expect(missing(adding(900))).toEqual(["early", "late"]);
+  expect(missing(adding(3000))).toEqual(["early"]);
+});
+
+test("gives up only the table that is copied ever wider", () => {
+  const copying = (count) =>
+    `wide = df.copy()\n${lines(count, (at) => `wide = wide.assign(c${at}=1)`)}wide['x']\ndf['y']`;
+  expect(missing(copying(300))).toEqual(["x", "y"]);
+  expect(missing(copying(3000))).toEqual(["y"]);
 });

@@ -1,6 +1,14 @@
 import type { CheckContext, PythonModule, SyntaxNode } from "@pyvet/core";
 import { type Reach, Reachability, weaker } from "../reach.js";
-import { hasLayouts, type Label, labelsOf, layoutOf, type Table, type Value } from "./values.js";
+import {
+  forget,
+  hasLayouts,
+  type Label,
+  labelsOf,
+  layoutOf,
+  type Table,
+  type Value,
+} from "./values.js";
 import { Variables } from "./variables.js";
 
 interface Finding {
@@ -65,6 +73,8 @@ export class Trace {
   #steps: number;
   /** Each column past this many is one that the code added, and that every copy pays for. */
   readonly #freeColumns: number;
+  #columnsLeft: number;
+  readonly #paidFor = new WeakSet<object>();
 
   constructor(
     readonly module: PythonModule,
@@ -73,6 +83,7 @@ export class Trace {
   ) {
     this.variables = new Variables(module, context);
     this.#steps = 20_000 + 4 * module.nodeCount;
+    this.#columnsLeft = 2 * this.#steps;
     const given = Object.values(context.variables ?? {});
     this.#freeColumns = given.reduce((sum, { columns = [] }) => sum + columns.length, 100);
   }
@@ -92,10 +103,20 @@ export class Trace {
     if (!handler)
       for (const part of node.namedChildren) this.variables.release(this.evaluate(part));
     this.#depth--;
-    if (value && hasLayouts(value)) {
-      this.#steps -= Math.max((value.layouts[0]?.columns?.size ?? 0) - this.#freeColumns, 0) / 2;
-    }
+    if (value && hasLayouts(value)) this.#payForCopy(value);
     return value ?? undefined;
+  }
+
+  /** Copying an ever wider table is quadratic, so in the end its columns alone are given up. */
+  #payForCopy(table: Pick<Table, "layouts">): void {
+    const columns = table.layouts[0]?.columns;
+    if (!columns || columns.size <= this.#freeColumns) return;
+    // One that grows in place is never seen to be copied, though a group-by or a finding does so.
+    if (columns.size > 10 * this.#freeColumns) forget(table);
+    if (this.#paidFor.has(columns)) return;
+    this.#paidFor.add(columns);
+    this.#columnsLeft -= columns.size - this.#freeColumns;
+    if (this.#columnsLeft < 0) forget(table);
   }
 
   reachOf(node: SyntaxNode): Reach {
