@@ -13,7 +13,8 @@ function firstTerm(sum: SyntaxNode | undefined): SyntaxNode | undefined {
 }
 
 function namesOfTexts({ bindings }: PythonModule): Set<string> {
-  return new Set(bindings.filter(({ value }) => isText(value)).map(({ name }) => name));
+  const texts = bindings.filter(({ value }) => isText(value));
+  return new Set(texts.map(({ variable }) => variable.name));
 }
 
 function inspect(node: SyntaxNode, { module, report }: RuleRun): void {
@@ -26,8 +27,9 @@ function inspect(node: SyntaxNode, { module, report }: RuleRun): void {
   if (!loop || loop.kind === "function_definition") return;
   const reference = module.referenceOf(read);
   const addsText = isAugmented && isText(node.field("right"));
+  if (!reference?.variable) return;
   // Most are counters, and what reaches each of those need not be listed.
-  if (!reference || !(addsText || module.once(namesOfTexts).has(reference.name))) return;
+  if (!addsText && !module.once(namesOfTexts).has(reference.variable.name)) return;
   const { bindings } = reference;
   // Without its own earlier value, the text starts afresh on each pass.
   const grows = bindings.some(({ declaration }) => declaration === node);
@@ -55,6 +57,7 @@ export const stringConcatenationInLoop = defineRule({
       "text = ''\nfor line in lines:\n    text += line",
       "text = ''\nwhile more():\n    text = text + read() + ','",
       "def extend(text, lines):\n    for line in lines:\n        text += f'{line},'",
+      "class Page:\n    __text = ''\n    for line in lines:\n        _Page__text += line",
     ],
   },
 });
