@@ -57,7 +57,9 @@ export const shellInjection = defineRule({
         mayBe(module, shell, "true") ||
         (starters.has(call) && shell?.text === "1");
       if (!usesShell && !starters.has(call)) continue;
-      const command = argument(call, ["args", "cmd", "command"], modeFirst.has(call) ? 1 : 0);
+      const command = modeFirst.has(call)
+        ? argument(call, "file", 1)
+        : argument(call, ["args", "cmd", "command"], 0);
       if (!command) continue;
       const script = usesShell ? command : scriptOf(run, command);
       if (script) {
@@ -104,6 +106,7 @@ export const shellInjection = defineRule({
       "import paramiko\nclient.exec_command('rm ' + name)",
       { code: "import subprocess, sys\nsubprocess.run(sys.argv[1:])", message: "program to run" },
       { code: "import os\nos.spawnl(os.P_WAIT, input())", message: "program to run" },
+      { code: "import os\nos.spawnv(os.P_WAIT, input(), args=['a'])", message: "program to run" },
       { code: "import os\nos.startfile(input())", message: "program to run" },
     ],
   },
