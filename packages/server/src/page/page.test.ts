@@ -276,6 +276,9 @@ result = df2`);
     await it.addTable("big.csv", "n\n".repeat(1024));
     await soon(alert("big.csv")).toMatch(/too large .* 2 KiB, and the limit is 1 KiB/);
     await it.page.getByRole("button", { name: "Remove big.csv" }).click();
+    // No check may still be due, or its failure would pass for the next one's.
+    await it.paste("len(df.columns)");
+    await soon(it.summary).toBe("No problems");
     await first.close();
     await it.paste("len(df)");
     await soon(alert("Findings")).toMatch(/^The server cannot be reached/);
