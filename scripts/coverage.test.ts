@@ -4,7 +4,18 @@ import { join } from "node:path";
 import { devProgram, repositoryRoot, tempFolder } from "@pyvet/testkit";
 import { expect, test } from "vitest";
 import { markTypeScript } from "./line-coverage/mark-typescript.js";
+import { shareInstalls } from "./line-coverage/marked-copy.js";
 import { report } from "./line-coverage/report.js";
+import { digestOf, isStamped } from "./shell.js";
+
+test.each([
+  ["node_modules/.pyvet-installed", "pnpm-lock.yaml"],
+  [".cache/python/test/.stamp", "dev/python/test.txt"],
+])("the marked copy finds %s up to date, and so installs nothing", (stamp, list) => {
+  using copy = tempFolder({ [list]: readFileSync(join(repositoryRoot, list)) });
+  shareInstalls(copy.path);
+  expect(isStamped(copy.file(stamp), digestOf([copy.file(list)]))).toBe(true);
+});
 
 test("lines that ran count, though their process is killed, and a package under the goal fails", () => {
   const script = `const unused = () =>

@@ -2,7 +2,7 @@
 // they use Node's own modules alone.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -52,10 +52,13 @@ export async function unlessDone(stamp, inputs, work) {
   writeFileSync(stamp, digest);
 }
 
-/** @param {string[]} files */
+/**
+ * Of their real paths too, as what is installed does not survive a move.
+ * @param {string[]} files
+ */
 export function digestOf(files) {
   const hash = createHash("sha256");
-  for (const file of files) hash.update(file).update(readFileSync(file));
+  for (const file of files) hash.update(realpathSync(file)).update(readFileSync(file));
   return hash.digest("hex");
 }
 

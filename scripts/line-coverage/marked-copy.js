@@ -8,6 +8,7 @@ import {
   existsSync,
   mkdirSync,
   readFileSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -19,6 +20,8 @@ import { markTypeScript } from "./mark-typescript.js";
 
 const isSource = /^(packages|rules)\/[^/]+\/((src|page)\/.+\.tsx?|python\/(?!tests\/).+\.py)$/;
 const isTest = /\.(test|d)\.ts$/;
+// With lists of its own, the copy would install again, and point the original's folders at itself.
+const shared = ["node_modules", "pnpm-lock.yaml", ".cache/python", "dev/python", ".cache/parts"];
 
 /** @param {string} copy */
 export const recordIn = (copy) => join(copy, ".cache", "lines-run");
@@ -41,12 +44,18 @@ export function makeMarkedCopy(copy) {
   for (const path of [...files, ...links]) {
     cpSync(join(root, path), join(copy, path), { recursive: true, verbatimSymlinks: true });
   }
-  mkdirSync(join(copy, ".cache"));
-  for (const path of ["node_modules", ".cache/python", ".cache/parts"]) {
-    if (existsSync(join(root, path))) symlinkSync(join(root, path), join(copy, path));
-  }
+  shareInstalls(copy);
   const sources = files.filter((file) => isSource.test(file) && !isTest.test(file));
   return mark(copy, sources);
+}
+
+/** @param {string} copy */
+export function shareInstalls(copy) {
+  for (const path of shared) {
+    rmSync(join(copy, path), { recursive: true, force: true });
+    mkdirSync(dirname(join(copy, path)), { recursive: true });
+    if (existsSync(join(root, path))) symlinkSync(join(root, path), join(copy, path));
+  }
 }
 
 /**
