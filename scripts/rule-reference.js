@@ -16,7 +16,8 @@ The built-in rules, with their severity in each [profile](check.md#profiles). In
 stands for a part of the code. \`pyvet rules explain RULE\` shows more examples.
 
 Three findings belong to no pack and cannot be turned off: \`syntax/invalid\`, for source that CPython
-would refuse; \`syntax/too-large\`; and \`syntax/unchecked\`, for valid code that the parser cannot
+would refuse; \`syntax/too-large\`, for source past the size limit, or whose names may stand for over a
+million things in all; and \`syntax/unchecked\`, for valid code that the parser cannot
 read, which is an error in \`analysis\` and a warning elsewhere.`;
 
 export function ruleReference() {

@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import { writeFileSync } from "node:fs";
 import { createValidator } from "@pyvet/core";
 import data from "@pyvet/rules-data";
@@ -12,6 +13,7 @@ import {
 } from "../check/growth.js";
 import { phasesOf } from "../check/pyvet-check.js";
 import { analysisShapes, quadraticShapes, type Shapes, shapes } from "../check/shapes.js";
+import { measure, type Timing } from "../measure.js";
 import type { Goal, Report } from "../report.js";
 
 const context = {
@@ -64,6 +66,11 @@ export default async function checkShapes(): Promise<Report> {
   const check = steepest in shapes ? inProject : inAnalysis;
   const further = await growthsOf({ [steepest]: write }, check, 3000, 1);
   const quadratic = await growthsOf(quadraticShapes, inProject, 50, 1);
+  const limited: Record<string, Timing> = {};
+  for (const [name, shape] of Object.entries(quadraticShapes)) {
+    const refuse = async () => assert(!(await inProject(shape(20_000))).valid);
+    limited[`${name}: 20,000 repeats`] = await measure(refuse, { rounds: 3, warmups: 0 });
+  }
 
   using folder = tempFolder();
   const paths = Object.values(quadraticShapes).map((shape, index) => {
@@ -75,7 +82,8 @@ export default async function checkShapes(): Promise<Report> {
     method:
       "Each shape repeats one construct 300 and 3,000 times, and is checked in process. A round is 30 checks of the small source and 3 of the large, " +
       "so that the garbage collector runs on both sides, and the times are the means of 4 rounds. " +
-      "The last three shapes ask at each of many places for all that one name may hold, and have 50 and 500 repeats, in one round.",
+      "The last three shapes ask at each of many places for all that one name may hold, and have 50 and 500 repeats, in one round. They are quadratic up to a limit on that work, past which the check ends with an error: the timings show that.",
+    timings: limited,
     facts: Object.fromEntries(
       [...linear, ...quadratic].map(([name, growth]) => [name, describeGrowth(growth)]),
     ),
@@ -95,7 +103,7 @@ export default async function checkShapes(): Promise<Report> {
         phases: phasesOf(folder.path, "--no-cache", ...paths),
         remedy:
           "`resolve`, `Reference.bindings` and the security pack's trace of a value each give a whole list, so n places with n entries each cost n². " +
-          "Cutting the lists short would let code hide a call behind decoys. Rules would have to ask whether any entry passes a test, " +
+          "To be linear without losing a finding, rules would have to ask whether any entry passes a test, " +
           "and the analyzer remember that answer at each join of the flow.",
       },
     ],

@@ -97,6 +97,10 @@ export class Module extends Tree implements PythonModule {
     return this.#meanings.resolve(node);
   }
 
+  get gaveUpResolving(): boolean {
+    return this.#resolver?.gaveUp ?? false;
+  }
+
   valuesOf(node: SyntaxNode): readonly SyntaxNode[] {
     return valuesOf(node, this.#names.referenceAt);
   }

@@ -62,6 +62,8 @@ export interface PythonModule extends SyntaxTree {
    * `pandas.read_pickle`. Empty for the code's own functions, a call's result and the unknown.
    */
   resolve(node: SyntaxNode): readonly string[];
+  /** Whether `resolve` has passed its limit of about a million names, and now finds none. */
+  readonly gaveUpResolving: boolean;
   /**
    * The expressions that a node may evaluate to, through parentheses, conditionals and assigned
    * names. Where the trail ends unknown, as at a parameter, that identifier is among them.

@@ -21,6 +21,17 @@ async function checker(options) {
 const analysis = await checker({ profile: "analysis" });
 const project = await checker({ profile: "project" });
 
+test("a command that grows is followed for hundreds of steps, and fails the check at thousands", async () => {
+  const validator = await createValidator({ packs: [security], profile: "project" });
+  const check = (steps) =>
+    validator.check(`import os\ns = 'a'\n${"s = s + 'a'\nos.system(s)\n".repeat(steps)}`);
+  expect(check(300).diagnostics).toEqual([]);
+  expect(check(3000)).toMatchObject({
+    valid: false,
+    diagnostics: [{ message: expect.stringContaining("too many steps") }],
+  });
+});
+
 describe("analysis", () => {
   test.each([
     "plt.title('Ratio of costs by os')  # not eval",

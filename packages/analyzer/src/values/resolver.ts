@@ -12,6 +12,9 @@ import { stringValue } from "./string-value.js";
 import { alternatives } from "./values-of.js";
 
 const DEEPEST = 100;
+// If each of n places may mean n names, the answers alone are quadratic. Short ones are not counted.
+const FREE_STEPS = 32;
+const MOST_STEPS = 1_000_000;
 
 const lookUps = ["builtins.getattr", "builtins.__import__", "importlib.import_module"];
 const moduleGlobals = /^__(annotations|builtins|cached|file|path)__$/;
@@ -33,9 +36,11 @@ export class Resolver {
   readonly #outsideNames = new Map<string, readonly string[]>();
   #carriers: ReadonlySet<Variable> | undefined;
   #postponed: SyntaxNode | undefined;
+  #stepsLeft: number;
 
   constructor(names: NameTable, facts: Facts, nodeCount: number) {
     this.#settled = new Uint8Array(nodeCount);
+    this.#stepsLeft = MOST_STEPS + 2 * nodeCount;
     this.#names = names;
     this.#facts = facts;
     this.#outsideNames.set("__builtins__", ["builtins"]);
@@ -44,6 +49,10 @@ export class Resolver {
     this.#starred = names.imports
       .filter(({ member }) => member === "*")
       .map(({ qualifiedName }) => qualifiedName.slice(0, -1));
+  }
+
+  get gaveUp(): boolean {
+    return this.#stepsLeft < 0;
   }
 
   resolve(start: SyntaxNode): readonly string[] {
@@ -65,7 +74,7 @@ export class Resolver {
     const { name } = reference;
     if ((reference as ReferenceRecord).mayBeBound) return true;
     if (!reachesGlobals(reference)) return false;
-    if (this.#facts.variables.includes(name) || this.#outside(name).length > 0) return true;
+    if (this.#facts.variables.includes(name) || this.#isOutside(name)) return true;
     if (classLocals.test(name)) return reference.scope.kind === "class";
     if (name !== "__class__") return moduleGlobals.test(name);
     let scope = reference.scope.parent;
@@ -73,24 +82,34 @@ export class Resolver {
     return scope !== undefined;
   }
 
+  /** Whether `#outside` has any name, without listing one for each star import. */
+  #isOutside(name: string): boolean {
+    const known = this.#outsideNames.get(name);
+    if (known) return known.length > 0;
+    return (
+      builtinNames(this.#facts.target).has(name) ||
+      (this.#starred.length > 0 && !name.startsWith("_"))
+    );
+  }
+
   /** What a global name means while the code has not bound it. */
   #outside(name: string): readonly string[] {
     const known = this.#outsideNames.get(name);
     if (known) return known;
+    if (!this.#isOutside(name)) return none;
     const isBuiltin = builtinNames(this.#facts.target).has(name);
-    if (!isBuiltin && (this.#starred.length === 0 || name.startsWith("_"))) return none;
     const names = isBuiltin ? [`builtins.${name}`] : this.#starred.map((prefix) => prefix + name);
     this.#outsideNames.set(name, names);
     return names;
   }
 
   #answer(node: SyntaxNode, depth: number): Answer {
-    if (!mayResolve(node) || this.#settled[node.id]) return none;
+    if (!mayResolve(node) || this.#settled[node.id] || this.gaveUp) return none;
     if (node.kind === "identifier") {
       const fixed = this.#fixedAnswer(
         this.#names.referenceAt[node.id] as ReferenceRecord | undefined,
       );
-      if (fixed) return fixed;
+      if (fixed && fixed.length <= FREE_STEPS) return fixed;
     }
     let answer = this.#known.get(node.id);
     if (answer) return answer;
@@ -113,8 +132,8 @@ export class Resolver {
   #fixedAnswer(reference: ReferenceRecord | undefined): Answer {
     if (!reference?.variable) return reference ? this.#outside(reference.name) : none;
     const { variable, fallback, name, scope } = reference;
-    if (fallback || (reachesGlobals(reference) && this.#outside(name).length > 0)) return undefined;
-    this.#carriers ??= findCarriers(this.#names, (other) => this.#outside(other).length > 0);
+    if (fallback || (reachesGlobals(reference) && this.#isOutside(name))) return undefined;
+    this.#carriers ??= findCarriers(this.#names, (other) => this.#isOutside(other));
     if (!this.#carriers.has(variable)) return none;
     // A function sees whatever the code around it imports, wherever that does so.
     const [only] = variable.bindings as BindingRecord[];
@@ -128,10 +147,13 @@ export class Resolver {
     const found: (readonly string[])[] = [];
     let seen: Set<SyntaxNode> | undefined;
     const pending = [start];
+    let steps = -FREE_STEPS;
     for (const node of pending) {
+      if (steps > this.#stepsLeft) break;
       const reference = this.#names.referenceAt[node.id] as ReferenceRecord | undefined;
       if (reference && this.#fixedAnswer(reference) === none) continue;
       const sources = reference?.bindings.map(sourceOf) ?? alternatives(node);
+      steps += sources?.length ?? 0;
       if (!sources || (node !== start && this.#known.get(node.id)?.length)) {
         const answer = this.#answer(node, depth);
         if (!answer) return undefined;
@@ -152,8 +174,10 @@ export class Resolver {
         }
       }
     }
+    for (const names of found) steps += names.length;
+    if (steps > 0) this.#stepsLeft -= steps;
     if (found.length === 0) for (const node of pending) this.#settled[node.id] = 1;
-    return union(found);
+    return this.gaveUp ? none : union(found);
   }
 
   /** `getattr(os, "system")` and `importlib.import_module("os")` are names spelt another way. */

@@ -63,6 +63,25 @@ test("source that is invalid or too large gets that verdict alone", async () => 
   expect([large.valid, found(large)]).toEqual([false, ["syntax/too-large:1"]]);
 });
 
+test.each([
+  ["star imports, and as many unknown names", (n) => `from m${n} import *\nu${n}()\n`],
+  ["star imports, and as many uses of one name", (n) => `from m${n} import *\nu()\n`],
+  ["an import that is bound again in each branch", (n) => `if os:\n    f = os.a${n}\nf()\n`],
+])("%s are checked by the hundred, and refused by the thousand", async (_, part) => {
+  const rules = [
+    "{ id: b, severity: error, message: m, rule: { kind: identifier, resolves: [eval] } }",
+  ];
+  const validator = await createValidator({ packs: [{ name: "p", rules }] });
+  const code = (count) =>
+    `import os\n${Array.from({ length: count }, (_, n) => part(n)).join("")}eval`;
+  const module = validator.analyze(code(300));
+  for (let again = 0; again < 20; again++) {
+    expect(validator.check(module).diagnostics).toMatchObject([{ rule: "p/b" }]);
+  }
+  const tangled = validator.check(code(3000));
+  expect([tangled.valid, found(tangled)]).toEqual([false, ["syntax/too-large:1"]]);
+});
+
 test("the context sets the Python version, and a notebook may await", async () => {
   const validator = await create();
   const code = "match x:\n  case 1: pass";

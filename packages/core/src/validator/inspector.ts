@@ -78,6 +78,7 @@ export class Inspector {
   }
 
   #conclude({ findings, failures }: Outcome, module: PythonModule): Inspection {
+    if (module.gaveUpResolving) return { module, findings: [tooTangled] };
     const kept = this.#isUnreviewed ? findings : withoutSuppressed(findings, module);
     const unread = module.hasErrorNodes ? [unreadPart(module, this.#isUnreviewed)] : [];
     const sorted = [...failures, ...unread, ...kept].sort(compare);
@@ -105,6 +106,17 @@ function tooLarge(bytes: number, limit: number): Finding {
     help: "Split it, move its data to a file, or exclude it.",
   };
 }
+
+/** Rules have missed whatever was not resolved, so none of their findings is kept. */
+const tooTangled: Finding = {
+  rule: "syntax/too-large",
+  severity: "error",
+  start: 0,
+  end: 0,
+  message:
+    "The names in this source may stand for over a million things in all, so it was not checked.",
+  help: "Use fewer star imports, and give each imported thing a name of its own.",
+};
 
 /** Valid code that tree-sitter could not read. Rules may have missed anything in it. */
 function unreadPart(module: PythonModule, isUnreviewed: boolean): Finding {

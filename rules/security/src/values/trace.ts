@@ -26,17 +26,31 @@ const collection =
 
 type Parts = readonly (SyntaxNode | undefined)[];
 
+// A value that grows, and is traced after each step, takes quadratic time. Short trails are free.
+const freeSteps = 64;
+const mostSteps = 1_000_000;
+const stepsTaken = new WeakMap<RuleRun, number>();
+
 /** Follows a value back to its parts. What a call in `safe` returns counts as a constant. */
 export function trace(run: RuleRun, start: SyntaxNode, safe: readonly string[] = []): Trace {
   const found: Trace = { joins: [], literals: [] };
   const seen = new Set([start]);
+  let steps = -freeSteps;
   for (const node of seen) {
     const parts = partsOf(run, node, safe, found);
+    steps += parts?.length ?? 0;
     if (!parts || parts.includes(undefined)) {
       found.unknown ??= node;
       if (isUntrusted(run, node)) found.untrusted ??= node;
     }
     for (const part of parts ?? []) if (part) seen.add(part);
+  }
+  if (steps > 0) {
+    const total = steps + (stepsTaken.get(run) ?? 0);
+    if (total > mostSteps + run.module.nodeCount) {
+      throw new Error("Its values are built in too many steps to follow.");
+    }
+    stepsTaken.set(run, total);
   }
   return found;
 }
