@@ -8,6 +8,7 @@ import { idleTrust } from "./check/idle-trust.js";
 import { prebound } from "./check/prebound.js";
 import { createProfileValidator } from "./check/profile-validator.js";
 import type { OpenModel } from "./model/open-model.js";
+import { executorPackage } from "./run/executor-package.js";
 import { openExecutor } from "./run/open-executor.js";
 import type { PyvetOptions } from "./types.js";
 
@@ -106,7 +107,7 @@ export async function createParts(options: PyvetOptions, python?: HeadStart): Pr
       prebound: profile === "analysis" ? prebound : undefined,
     }),
     async context(variables, files) {
-      const { runContext } = await import("@pyvet/executor");
+      const { runContext } = await executorPackage();
       return runContext(await executor(), variables, files);
     },
     close,

@@ -4,6 +4,7 @@ import type { Data, DataDescription, Executor, RunOptions, RunResult } from "@py
 import type { Parts } from "../parts.js";
 import type { Pyvet } from "../types.js";
 import { checkedRun } from "./checked-run.js";
+import { executorPackage } from "./executor-package.js";
 
 const rememberedLimit = 256;
 const sampleCode = `df = pd.DataFrame({"a": [1]})\nprint(df.groupby("a")["a"].sum())\n`;
@@ -86,7 +87,7 @@ async function identify(data: Data): Promise<string | undefined> {
         const { dev, ino, size, ctimeNs } = statSync(input.path, { bigint: true });
         return [name, input, `${dev} ${ino} ${size} ${ctimeNs}`];
       }
-      const { toJson } = await import("@pyvet/executor");
+      const { toJson } = await executorPackage();
       return [name, hash("sha256", JSON.stringify(toJson(input)))];
     });
     return JSON.stringify(await Promise.all(inputs));
