@@ -9,12 +9,16 @@ export async function withPeakMemory(
 ): Promise<{ stdout: string; memory: number }> {
   const running = promisify(execFile)(process.execPath, args, { cwd, maxBuffer: 2 ** 28 });
   const pid = running.child.pid as number;
-  const peakOf = (pids: number[]) => Math.max(0, ...pids.map((one) => memoryOf(one, "VmHWM")));
   let peaks = [0, 0, 0];
   const watch = setInterval(() => {
-    const sandbox = sandboxOf(pid);
-    const parts = [[pid], sandbox.slice(0, 1), sandbox.slice(1)];
-    peaks = parts.map((pids, at) => Math.max(peaks[at] ?? 0, peakOf(pids)));
+    const [warden, ...workers] = sandboxOf(pid);
+    const now = [
+      memoryOf(pid, "VmHWM"),
+      warden ? memoryOf(warden, "VmHWM") : 0,
+      // A fork server has more of the libraries' files mapped, which would hide a child's growth.
+      Math.max(0, ...workers.map((worker) => memoryOf(worker, "RssAnon"))),
+    ];
+    peaks = now.map((size, at) => Math.max(peaks[at] ?? 0, size));
   }, 10);
   const { stdout } = await running.finally(() => clearInterval(watch));
   return { stdout, memory: peaks.reduce((sum, peak) => sum + peak) };

@@ -64,11 +64,18 @@ export default async function check(): Promise<Report> {
     {
       "project check, 2,500 lines": () => pyvet.check(unit),
       "project check, 25,000 lines": () => pyvet.check(unit.repeat(10)),
-      "20 YAML rules, 2,500 lines": () => few?.check(unit),
-      "200 YAML rules, 2,500 lines": () => many?.check(unit),
     },
     9,
     2,
+  );
+  // Apart, or the first of them would pay for collecting the long file's garbage.
+  const byRules = await race(
+    {
+      "20 YAML rules, 2,500 lines": () => few?.check(unit),
+      "200 YAML rules, 2,500 lines": () => many?.check(unit),
+    },
+    101,
+    20,
   );
 
   using folder = tempFolder({ "configured/pyvet.yaml": usualConfig });
@@ -102,7 +109,7 @@ export default async function check(): Promise<Report> {
     return peakMemory(folder.path, "long.py");
   }) as [number, number, number];
 
-  const timings = { ...inProcess, ...scaling, ...starts };
+  const timings = { ...inProcess, ...scaling, ...byRules, ...starts };
   const ratio = ratiosOf(timings);
   const between = (from: keyof typeof starts, to: keyof typeof starts): number =>
     Math.max(starts[to].median - starts[from].median, 0);

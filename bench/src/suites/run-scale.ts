@@ -52,7 +52,7 @@ export default async function runScale(): Promise<Report> {
   }
   return {
     title: "10 times the rows or cases",
-    method: `Each size gets a new Node process, and the two sizes alternate ${rounds} times. For rows, the time is that of one \`pyvet.run\` on a table of three columns, after pandas has been imported; for cases, that of the whole \`pyvet eval\`. Memory is the sum of the peaks of Node, the warden and the largest worker, less the same for one row or case.`,
+    method: `Each size gets a new Node process, and the two sizes alternate ${rounds} times. For rows, the time is that of one \`pyvet.run\` on a table of three columns, after pandas has been imported; for cases, that of the whole \`pyvet eval\`. Memory is the sum of the peaks of Node, the warden and the largest worker (without its mapped files, sampled every 10 ms), less the same for one row or case.`,
     timings,
     facts,
     goals,
