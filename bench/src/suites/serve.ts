@@ -4,7 +4,7 @@ import { processTree } from "@pyvet/testkit";
 import pMap from "p-map";
 import { createPyvet } from "pyvet";
 import { summarise } from "../measure.js";
-import type { Report } from "../report.js";
+import type { Profile, Report } from "../report.js";
 import { snippet } from "../sandbox/snippets.js";
 import { type Deployment, deploy } from "../serve/deployment.js";
 
@@ -61,7 +61,34 @@ export default async function serve(): Promise<Report> {
       report.goals.push({ name: `${name}, against ${peer}`, value, unit: "%", atLeast: 70 });
     }
   }
+  report.profiles = [await profileOf(two, overHttp(two))];
   return report;
+}
+
+async function profileOf({ services }: Deployment, run: Run): Promise<Profile> {
+  const spent = (): Record<string, number> => {
+    const [server = [], valkey = [], ...workers] = services.map(({ pid }) => processTree(pid));
+    const sum = (some: { cpuMs: number }[]) => some.reduce((total, one) => total + one.cpuMs, 0);
+    const { user, system } = process.cpuUsage();
+    return {
+      "the callers": (user + system) / 1000,
+      "the server": sum(server),
+      Valkey: sum(valkey),
+      "the workers' Node: the queue, the check and the messages": sum(
+        workers.flatMap((tree) => tree.slice(0, 1)),
+      ),
+      "the workers' sandboxes": sum(workers.flatMap((tree) => tree.slice(1))),
+    };
+  };
+  const before = spent();
+  for (let round = 0; round < 3; round++) await measureRound(run, workloads["one-line"]);
+  const after = Object.entries(spent());
+  return {
+    name: "processor time of one-line runs on two workers",
+    phases: Object.fromEntries(after.map(([name, ms]) => [name, ms - (before[name] ?? 0)])),
+    remedy:
+      "The peer pays only for the sandbox and the check. HTTP, the queue and the job's record cost the same for any run, so they weigh most on one that does nothing. With the callers, the server and Valkey on cores of their own, a worker would keep most of the peer's rate.",
+  };
 }
 
 interface Round {

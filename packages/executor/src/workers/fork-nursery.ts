@@ -7,8 +7,9 @@ export interface Forkable extends Worker {
   warm(options?: { walk?: boolean; seal?: boolean }): Promise<void>;
 }
 
-// A caller that comes back sooner than this is busy, and warming would only take its core.
-const idleMs = 3;
+// A caller that comes back sooner than this is busy, and warming would only take its core. A run
+// has a cold spare meanwhile, and a queue's worker pauses briefly between jobs. A cell has none.
+const idleMs = { run: 15, cell: 3 };
 
 /** Forks a parent's children, and keeps one spare ahead of need. */
 export class ForkNursery implements Nursery {
@@ -54,7 +55,7 @@ export class ForkNursery implements Nursery {
 
   replenish(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.ready(), idleMs).unref();
+    this.#timer = setTimeout(() => void this.ready(), idleMs[this.role]).unref();
   }
 
   /** Resolves when a warm spare of a warm parent is waiting. */
