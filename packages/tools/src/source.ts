@@ -34,7 +34,9 @@ export function diagnose(
   only: readonly string[],
   { validator = defaultPacks, pythonVersion, firstParty }: SourceOptions = {},
 ): Diagnostic[] {
-  return validator.check(module, { only, context: { pythonVersion, firstParty } }).diagnostics;
+  const { diagnostics } = validator.check(module, { only, context: { pythonVersion, firstParty } });
+  refuseTooLarge(diagnostics[0]);
+  return diagnostics;
 }
 
 /** Valid source with one rule's fixes applied. */
@@ -50,7 +52,12 @@ export function rewrite(
   const result = validator.fix(code, { only: [rule], context, unsafe });
   const [first] = result.diagnostics;
   if (first?.rule === "syntax/invalid") throw unparsable("The source", first.line, first, options);
+  refuseTooLarge(first);
   return result.code;
+}
+
+function refuseTooLarge(first: Diagnostic | undefined): void {
+  if (first?.rule === "syntax/too-large") throw new ToolError(`${first.message} ${first.help}`);
 }
 
 /** A diagnostic's advice. Only bad syntax has none of its own. */

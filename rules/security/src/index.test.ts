@@ -32,6 +32,13 @@ test("a command that grows is followed for hundreds of steps, and fails the chec
   });
 });
 
+test("a query of 200 optional clauses passes, and one endless trace does not", () => {
+  const clauses = '    if c.x:\n        q += " and a"\n    c.execute(q)\n'.repeat(200);
+  expect(project(`def f(c):\n    q = "select 1"\n${clauses}`)).toEqual([]);
+  const endless = `import os\nl = []\n${"l.append(l)\n".repeat(15_000)}os.system(l)`;
+  expect(project(endless)).toContain("1 error shell-injection");
+});
+
 describe("analysis", () => {
   test.each([
     "plt.title('Ratio of costs by os')  # not eval",

@@ -12,6 +12,13 @@ function seen(code) {
   return [module, call.field("arguments").namedChildren[0]];
 }
 
+test("a table that is bound again in a thousand branches is still resolved", () => {
+  const steps = "if len(df):\n    df = df.dropna()\nprint(df.shape)\n".repeat(1000);
+  const module = analyzer.analyze(`df = pd.read_csv("a")\n${steps}`, facts);
+  for (const { node } of module.references) module.resolve(node);
+  expect(module.gaveUpResolving).toBe(false);
+});
+
 test.each([
   ["see(eval)", "builtins.eval"],
   ["see(ｅｖａｌ)", "builtins.eval"],

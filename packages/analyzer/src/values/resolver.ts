@@ -15,6 +15,8 @@ const DEEPEST = 100;
 // If each of n places may mean n names, the answers alone are quadratic. Short ones are not counted.
 const FREE_STEPS = 32;
 const MOST_STEPS = 1_000_000;
+// A name is kept, and tried by every rule. A binding is only looked at.
+const STEPS_PER_SOURCE = 1 / 8;
 
 const lookUps = ["builtins.getattr", "builtins.__import__", "importlib.import_module"];
 const moduleGlobals = /^__(annotations|builtins|cached|file|path)__$/;
@@ -153,7 +155,7 @@ export class Resolver {
       const reference = this.#names.referenceAt[node.id] as ReferenceRecord | undefined;
       if (reference && this.#fixedAnswer(reference) === none) continue;
       const sources = reference?.bindings.map(sourceOf) ?? alternatives(node);
-      steps += sources?.length ?? 0;
+      steps += (sources?.length ?? 0) * STEPS_PER_SOURCE;
       if (!sources || (node !== start && this.#known.get(node.id)?.length)) {
         const answer = this.#answer(node, depth);
         if (!answer) return undefined;

@@ -38,6 +38,10 @@ export const guest = {
     if (next) subject = { ...next, module: restoreModule(next.module) };
     const rule = rules.get(id);
     if (!rule || !subject) throw new Error("Its pack no longer has it.");
-    return JSON.stringify(runCodeRule(rule, { ...subject, options }));
+    const reports = runCodeRule(rule, { ...subject, options });
+    // The host has its own copy of the module, and would not know.
+    if (subject.module.gaveUpResolving)
+      throw new Error("The source has too many names to resolve.");
+    return JSON.stringify(reports);
   },
 };

@@ -52,6 +52,16 @@ describe("an untrusted code rule", () => {
     expect((await validator.checkAsync("pass")).valid).toBe(false);
   });
 
+  test("does not pass source whose names it could not resolve", async () => {
+    const body = 'for (const call of run.callsTo(["os.system"])) run.report(call);';
+    using folder = packOf({ "rules/a.js": rule("a", body) });
+    const limits = { ruleTimeoutMs: 60_000 };
+    await using validator = await createValidator({ packs: [folder.file("pack")], limits });
+    const tangle = Array.from({ length: 3000 }, (_, n) => `from m${n} import *\nu()\n`).join("");
+    const result = await validator.checkAsync(`import os\n${tangle}os.system('x')`);
+    expect([result.valid, messages(result)]).toEqual([false, [expect.stringMatching(/too many/)]]);
+  });
+
   test.each([
     ["loops", "for (;;);", "time limit of 2000 ms", { ruleTimeoutMs: 2000 }],
     ["throws", 'throw new Error("boom");', "boom", {}],

@@ -115,7 +115,7 @@ const tooTangled: Finding = {
   end: 0,
   message:
     "The names in this source may stand for over a million things in all, so it was not checked.",
-  help: "Use fewer star imports, and give each imported thing a name of its own.",
+  help: "Split it, and avoid star imports and names that are bound thousands of times.",
 };
 
 /** Valid code that tree-sitter could not read. Rules may have missed anything in it. */

@@ -29,29 +29,27 @@ type Parts = readonly (SyntaxNode | undefined)[];
 // A value that grows, and is traced after each step, takes quadratic time. Short trails are free.
 const freeSteps = 64;
 const mostSteps = 1_000_000;
-const stepsTaken = new WeakMap<RuleRun, number>();
+// Most parts of a long list have been seen already, and cost little.
+const stepsPerPart = 1 / 16;
+const stepsLeft = new WeakMap<RuleRun, number>();
 
 /** Follows a value back to its parts. What a call in `safe` returns counts as a constant. */
 export function trace(run: RuleRun, start: SyntaxNode, safe: readonly string[] = []): Trace {
   const found: Trace = { joins: [], literals: [] };
   const seen = new Set([start]);
+  const allowed = stepsLeft.get(run) ?? mostSteps + run.module.nodeCount;
   let steps = -freeSteps;
   for (const node of seen) {
     const parts = partsOf(run, node, safe, found);
-    steps += parts?.length ?? 0;
+    steps += 1 + (parts?.length ?? 0) * stepsPerPart;
+    if (steps > allowed) throw new Error("A value is built in too many steps. Split the code.");
     if (!parts || parts.includes(undefined)) {
       found.unknown ??= node;
       if (isUntrusted(run, node)) found.untrusted ??= node;
     }
     for (const part of parts ?? []) if (part) seen.add(part);
   }
-  if (steps > 0) {
-    const total = steps + (stepsTaken.get(run) ?? 0);
-    if (total > mostSteps + run.module.nodeCount) {
-      throw new Error("Its values are built in too many steps to follow.");
-    }
-    stepsTaken.set(run, total);
-  }
+  if (steps > 0) stepsLeft.set(run, allowed - steps);
   return found;
 }
 
