@@ -82,7 +82,7 @@ export default async function checkShapes(): Promise<Report> {
     method:
       "Each shape repeats one construct 300 and 3,000 times, and is checked in process. A round is 30 checks of the small source and 3 of the large, " +
       "so that the garbage collector runs on both sides, and the times are the means of 4 rounds. " +
-      "The last three shapes ask at each of many places for all that one name may hold, and have 50 and 500 repeats, in one round. They are quadratic up to a limit on that work, past which the check ends with an error: the timings show that.",
+      "The last three shapes ask at each of many places for all that one name may hold, and have 50 and 500 repeats, in one round. They are quadratic up to a limit on that work, past which the check ends with an error. The timings are of such refusals.",
     timings: limited,
     facts: Object.fromEntries(
       [...linear, ...quadratic].map(([name, growth]) => [name, describeGrowth(growth)]),

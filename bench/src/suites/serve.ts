@@ -35,7 +35,7 @@ export default async function serve(): Promise<Report> {
 
   const report: Report & Required<Pick<Report, "timings" | "facts">> = {
     title: "The server, and workers on a queue",
-    method: `Code is checked and run, by ${lanes} callers with no pause: ${count} runs a round, and the median of ${rounds} alternating rounds after ${warmups} unmeasured. The peer is \`createPyvet().run\`; the others are \`POST /v1/run\` to \`pyvet serve\`, alone or with Valkey (\`appendonly yes\`) and \`pyvet worker\`, all with their defaults. Client, server, Valkey and workers share the same cores, so a second worker adds none. CPU time is that of them all. The pandas runs are small analyses; a one-line run sets a number, and so shows little but overhead.`,
+    method: `Code is checked and run, by ${lanes} callers with no pause: ${count} runs a round, and the median of ${rounds} alternating rounds after ${warmups} unmeasured. The peer is \`createPyvet().run\`; the others are \`POST /v1/run\` to \`pyvet serve\`, alone or with Valkey (\`appendonly yes\`) and \`pyvet worker\`, all with their defaults. Client, server, Valkey and workers share the same cores, so a second worker adds none. CPU time is that of them all. A goal is the median of each round's ratio, which can differ from the ratio of the median rates. The pandas runs are small analyses; a one-line run sets a number, and so shows little but overhead.`,
     timings: {},
     facts: {},
     goals: [],
