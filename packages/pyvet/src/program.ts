@@ -25,6 +25,7 @@ const commands: Record<string, () => Promise<{ register(program: Command): void 
 /** Runs the command line. Whatever is thrown means that pyvet could not do its job: exit 2. */
 export async function main(args: string[]): Promise<void> {
   process.stdout.on("error", onOutputError);
+  printWarningsPlainly();
   try {
     await (await createProgram(args[0])).parseAsync(args, { from: "user" });
   } catch (error) {
@@ -32,6 +33,15 @@ export async function main(args: string[]): Promise<void> {
     await reportFailure(error, args);
     process.exitCode = 2;
   }
+}
+
+/** The library warns through Node. Node still prints its own kinds, such as a DeprecationWarning. */
+function printWarningsPlainly(): void {
+  const listeners = process.listeners("warning");
+  process.removeAllListeners("warning").on("warning", (warning) => {
+    if (/.Warning$/.test(warning.name)) for (const listener of listeners) listener(warning);
+    else console.error(`warning: ${warning.message}`);
+  });
 }
 
 async function createProgram(name = ""): Promise<Command> {

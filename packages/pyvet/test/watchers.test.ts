@@ -129,3 +129,13 @@ test("the command tests a watcher's examples in the sandbox, and shows its fault
     /AttributeError.*few\.py, line 4/,
   );
 });
+
+test("the command prints the warnings about trust as it prints any other", async () => {
+  const flags = ["--pack", pack.path, "--trust", "taem"];
+  const { status, stderr } = await runPyvet(["run", "-", ...flags], { input: "1" });
+  expect(status).toBe(0);
+  expect(stderr.trimEnd().split("\n")).toEqual([
+    expect.stringMatching(/^warning: The trusted name "taem" fits none/),
+    expect.stringMatching(/^warning: The watchers of the pack "team" do not run/),
+  ]);
+});

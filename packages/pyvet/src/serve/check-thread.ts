@@ -7,6 +7,9 @@ import { loadServedTools } from "./served-tools.js";
 
 export type ThreadSettings = Pick<PyvetOptions, "config" | "packs" | "trust">;
 
+// The main thread loads the same packs first, and has given their warnings.
+process.removeAllListeners("warning");
+
 const settings: ThreadSettings = workerData;
 let parts: Promise<Parts> | undefined;
 let tools: ReturnType<typeof loadServedTools> | undefined;
