@@ -118,6 +118,15 @@ describe("in one project", async () => {
     await editor.until("typed.py", (all) => all.length === 0);
   });
 
+  test("a cursor beside a finding gets the actions of its line", async () => {
+    await editor.open("beside.py", "print(old(1), old(2))\nprint(3)\n");
+    const fixes = async (range) =>
+      (await editor.actions("beside.py", range)).filter(({ title }) => title === "Fix team/old");
+    expect(await fixes(span(0, 0, 0))).toHaveLength(2);
+    expect(await fixes(span(0, 7, 7))).toHaveLength(1);
+    expect(await fixes(span(1, 0, 0))).toEqual([]);
+  });
+
   test.each([
     ["lf", "", "\n"],
     ["crlf", "", "\r\n"],

@@ -57,9 +57,7 @@ function quickFixes(
   find: DocumentFinder,
 ): CodeAction[] {
   const { document, module, checker } = checked;
-  const near = checked.diagnostics
-    .filter((finding) => touches(rangeOf(document, finding), range))
-    .slice(0, mostFindings);
+  const near = findingsNear(checked, range).slice(0, mostFindings);
   const actions = new Map<string, CodeAction>();
   const offer = (title: string, finding: Diagnostic, edits: TextEdit[], isPreferred = false) => {
     const key = JSON.stringify([title, edits]);
@@ -87,6 +85,16 @@ function quickFixes(
     offer(`Ignore ${finding.rule} in this file`, finding, [ignoreInFile(finding, document)]);
   }
   return [...actions.values()];
+}
+
+/** The findings under the cursor, or else on its line, where editors also show them. */
+function findingsNear({ document, diagnostics }: Checked, range: Range): Diagnostic[] {
+  const within = (place: Range): Diagnostic[] =>
+    diagnostics.filter((finding) => touches(rangeOf(document, finding), place));
+  const under = within(range);
+  if (under.length > 0) return under;
+  const { line } = range.start;
+  return within({ start: { line, character: 0 }, end: { line, character: Infinity } });
 }
 
 /** The trial that `--fix` puts each fix to. */
