@@ -14,8 +14,11 @@ interface Region {
 
 const LONGEST_CHECKED = 200;
 
-const textOf = (node: SyntaxNode): string =>
-  node.end - node.start > LONGEST_CHECKED ? "" : node.text.replaceAll("'", '"');
+/** One spelling for the ways to write a value: `a.get('b')` is `a["b"]`. */
+function textOf(node: SyntaxNode): string {
+  if (node.end - node.start > LONGEST_CHECKED) return "";
+  return node.text.replaceAll("'", '"').replace(/\.get\(("[^"]*")\)/g, "[$1]");
+}
 
 /** Where in a module each guard is known to have passed. */
 export class GuardedRegions {

@@ -3,6 +3,7 @@ import type { Binding, Reference, Variable } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import { sourceOf } from "../values/qualified-names.js";
+import { caughtBy } from "./exceptions.js";
 import { hasDecorator, passedFor, resultsOf } from "./functions.js";
 import { ANY_ITEM, isItem, joinKeys, type Keys, mayBeSame, whole } from "./keys.js";
 import { type Defined, type Meanings, properties } from "./meanings.js";
@@ -99,7 +100,13 @@ export function inputsOfBinding({ at, keys }: Value, binding: Binding, meanings:
       return subjects.map((subject) => ({ at, node: subject, keys: whole, steps }));
     }
     case "except":
-      return [undefined];
+      return [
+        undefined,
+        ...caughtBy(at, declaration, keys).map((raised) => ({
+          ...raised,
+          steps: [...(raised.steps ?? []), { at, node, message: `It is caught as ${name}.` }],
+        })),
+      ];
     default: {
       const part = assignedTo(node);
       if (!part) return [undefined];

@@ -2,6 +2,7 @@ import type { Binding } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import type { Callers } from "./callers.js";
+import { raisedIn } from "./exceptions.js";
 import { inputsOfExpression, inputsOfOutsideCall } from "./expression-inputs.js";
 import { classOfReceiver, homeOf, lastName, passedFor, resultsOf } from "./functions.js";
 import { Guards } from "./guard-calls.js";
@@ -9,7 +10,7 @@ import { isItem, type Keys, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import { inputsOfBinding, inputsOfMember, inputsOfName } from "./name-inputs.js";
 import type { FlowQuery, Guard, SourceFile } from "./types.js";
-import { type Caller, type Inputs, quote, type Step, type Value } from "./value.js";
+import { type Caller, type Catching, type Inputs, quote, type Step, type Value } from "./value.js";
 
 /** A source, and what happens to its value up to some place. */
 export interface Found {
@@ -124,6 +125,7 @@ export class Search {
 
   #examine({ value, into }: Visit): Found | Inputs {
     if (this.#workLeft <= 0 && this.limit) return [];
+    if (value.catching) return this.#inputsOfRaising(value, value.catching);
     const { at, node, binding } = value;
     const { isSource, isSanitizer, unknown } = this.query;
     const isTested = !binding || binding.kind === "parameter";
@@ -226,6 +228,22 @@ export class Search {
     return inputs;
   }
 
+  /** What the exceptions of a call to one of the project's functions are made from. */
+  #inputsOfRaising({ at, node: call, keys }: Value, catching: Catching): Found | Inputs {
+    const inputs: Value[] = [];
+    for (const callee of this.meanings.calledBy(at, call)) {
+      const id = idOf({ at: callee.at, node: callee.node, keys, catching });
+      const summary = this.#summary(id, callee.node, () =>
+        raisedIn(callee.at, callee.node.field("body"), keys, catching),
+      );
+      if (summary?.found) return summary.found;
+      const caller = { at, call, isBound: callee.kind === "method" };
+      for (const parameter of summary?.parameters ?? []) inputs.push(...passed(parameter, caller));
+      inputs.push(...(summary?.shared ?? []));
+    }
+    return inputs;
+  }
+
   /** Undefined where a function's body does not tell, as when it is abstract or calls itself. */
   #summaryOf({ at, node }: Defined, keys: Keys, made: Defined | undefined): Summary | undefined {
     const returning = (part: Omit<Value, "at">): Value => ({
@@ -288,8 +306,9 @@ function workOf({ at, node, binding }: Value, inputs: Inputs): number {
   return followed + (inputs.length + (uses ?? node.namedChildren).length) / 32;
 }
 
-function idOf({ at, node, keys, binding }: Value): string {
-  return `${node.id}${binding ? "=" : " "}${keys.join("\0")}\0${at.file}`;
+function idOf({ at, node, keys, binding, catching }: Value): string {
+  const role = catching ? `!${catching.taken}!${catching.stopped}!` : binding ? "=" : " ";
+  return `${node.id}${role}${keys.join("\0")}\0${at.file}`;
 }
 
 /** Tries a test on a value's node, on what a call calls, and on the whole of a parameter. */

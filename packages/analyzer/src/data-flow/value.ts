@@ -21,6 +21,14 @@ export interface Value extends Part {
   readonly steps?: readonly Step[] | undefined;
   /** Whether it is what any caller passes to a function, and so belongs to no one call. */
   readonly isShared?: boolean;
+  /** Present if it is what a call raises into these handlers, and not what the call returns. */
+  readonly catching?: Catching;
+}
+
+/** The last names of the exception classes that a handler takes, and of those that are taken before it. */
+export interface Catching {
+  readonly taken: readonly string[];
+  readonly stopped: readonly string[];
 }
 
 /** A call of a function. With `isBound`, Python fills the function's first parameter itself. */
@@ -36,11 +44,15 @@ export interface Caller {
 export type Inputs = readonly (Value | undefined)[];
 
 const LONGEST_QUOTE = 40;
+const breakAtBracket = /(?<=[([{])[\r\n]\s*|,?[\r\n]\s*(?=[)\]}])/g;
 
 /** A node's text for a message: on one line, and short. */
-export function quote({ module }: SourceFile, { start, end }: SyntaxNode): string {
-  const text = [...module.source.slice(start, Math.min(end, start + 400)).replace(/\s+/g, " ")];
-  return text.length > LONGEST_QUOTE
-    ? `${text.slice(0, LONGEST_QUOTE - 1).join("")}…`
-    : text.join("");
+export function quote(at: SourceFile, node: SyntaxNode): string {
+  const code = at.module.source.slice(node.start, Math.min(node.end, node.start + 400));
+  const text = [...code.replace(breakAtBracket, "").replace(/\s+/g, " ")];
+  if (text.length <= LONGEST_QUOTE) return text.join("");
+  const callee = node.kind === "call" ? node.field("function") : undefined;
+  return callee && callee.end - callee.start <= LONGEST_QUOTE - 3
+    ? `${quote(at, callee)}(…)`
+    : `${text.slice(0, LONGEST_QUOTE - 1).join("")}…`;
 }

@@ -43,6 +43,82 @@ test("a trace longer than maxSteps is left to the next flow", async () => {
   ]);
 });
 
+test("a name beside argument is that of the function called", async () => {
+  const by = await load(`
+taint:
+  sources: [{ pattern: source() }]
+  sinks:
+    - resolves: [web.go, web.Client().go]
+      argument: { position: 0, keyword: to, pattern: $SINK }`);
+  const code = `from web import go, Client
+go(source())  # yes
+go(source(), 1)  # yes
+go(code=1, to=source())  # yes
+go("/", source())
+other(source())
+Client().go(source())  # yes`;
+  expectMarked({ "main.py": code }, by);
+});
+
+test.each([
+  ["web.args(\n    'a',\n    b=[\n        1,\n    ],\n)", "web.args('a', b=[1])"],
+  ["web.args('a rather long name', default='and a long default')", "web.args(…)"],
+  ["web.args('( a, )', (1,))", "web.args('( a, )', (1,))"],
+])("the source %j is quoted as %s", (source, quoted) => {
+  const [{ message }] = check({ "main.py": `import web\nsink(${source})` });
+  expect(message).toBe(`From ${quoted} (line 2).`);
+});
+
+describe("an exception", () => {
+  const errors = `
+class Failed(Exception):
+    def __init__(self, text, code):
+        self.text = text
+        self.code = code
+def fail(text):
+    raise Failed(text, 1)
+def deep(text):
+    return fail(text) if text else deep(text)
+def read():
+    raise KeyError(source())
+def quiet():
+    try:
+        read()
+    except KeyError:
+        pass
+def loud():
+    try:
+        read()
+    except KeyError:
+        raise
+def wrap():
+    try:
+        read()
+    except KeyError as error:
+        raise OSError(f"Bad {error}")`;
+
+  test.each([
+    ["raise ValueError(source())", "ValueError", "sink(e)  # yes"],
+    ["raise ValueError(source())", "(KeyError, ValueError)", "sink(str(e))  # yes"],
+    ["raise ValueError(source())", "KeyError", "sink(e)"],
+    ["raise ValueError('x') from source()", "Exception", "sink(e)"],
+    ["def later(): raise ValueError(source())", "Exception", "sink(e)"],
+    ["library(source())", "Exception", "sink(e)"],
+    ["deep(source())", "Failed", "sink(e.text)  # yes\n    sink(e.code)\n    sink(e)  # yes"],
+    ["deep('x')", "Failed", "sink(e.text)\ndeep(source())"],
+    ["read()", "Exception", "sink(e)  # yes"],
+    ["read()", "Failed", "sink(e)"],
+    ["quiet()", "Exception", "sink(e)"],
+    ["loud()", "KeyError", "sink(e)  # yes"],
+    ["wrap()", "OSError", "sink(e)  # yes"],
+    ["wrap()", "KeyError", "sink(e)"],
+    ["read()", "KeyError:\n    pass\nexcept Exception", "sink(e)"],
+  ])("from %j, caught as %j", (body, caught, handler) => {
+    const main = `from errors import *\ntry:\n    ${body}\nexcept ${caught} as e:\n    ${handler}`;
+    expectMarked({ "errors.py": errors, "main.py": main });
+  });
+});
+
 describe("within a file", () => {
   test.each([
     "a = source()\nb = a\nsink(b)  # yes\nb = 'x'\nsink(b)\nsink('x', a)",
@@ -92,6 +168,7 @@ describe("within a file", () => {
     "a = source()\nif not a or not ok(a):\n    a = 'x'\nsink(a)",
     "a = source()\nif ok(a) or debug:\n    sink(a)  # yes\nsink(a if ok(a) else 'x')\nassert ok(a)\nsink(a)",
     "def f():\n    a, b = source(), source()\n    if a != b:\n        return\n    sink(a)  # yes\n    if a != 'x':\n        return\n    sink(a)",
+    "d = source()\nif ok(d.get('a')):\n    sink(d['a'])\n    sink(d['b'])  # yes\nif ok(d['a']):\n    sink(d.get('a'))\n    sink(d.get('a', d))  # yes",
     "a = source()\nif ok(a) is None:\n    sink(a)  # yes\nif ok(a) is not None:\n    sink(a)",
   ])("%j", (code) => expectMarked({ "main.py": code }));
 });

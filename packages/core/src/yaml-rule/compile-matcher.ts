@@ -30,7 +30,10 @@ export function compileMatcher(source: MatcherSource, path: ValuePath, scope: Ru
   if (pattern !== undefined) parts.push(compilePattern(pattern, scope.analyzer, at("pattern")));
   if (kind !== undefined) parts.push(compileKind(kind, at("kind")));
   if (regex !== undefined) parts.push(compileRegex(regex, scope.options, at("regex")));
-  if (resolves !== undefined) parts.push(compileResolves(resolves, scope.options, at("resolves")));
+  if (resolves !== undefined) {
+    const named = compileResolves(resolves, scope.options, at("resolves"));
+    parts.push(source.argument ? orCallOf(named) : named);
+  }
   if (nthChild !== undefined) {
     const full = typeof nthChild === "object" ? nthChild : { position: nthChild };
     parts.push({
@@ -63,6 +66,12 @@ export function compileMatcher(source: MatcherSource, path: ValuePath, scope: Ru
   if (parts.length > 0)
     return parts.length === 1 ? (parts[0] as Matcher) : { type: "all", of: parts };
   throw new ConfigError("This matcher is empty. Give it a pattern or a kind.", scope.locate(path));
+}
+
+/** Only a call has arguments, so a name that stands beside `argument` may be that of its function. */
+function orCallOf(named: Matcher): Matcher {
+  const call: Relation = { type: "has", field: "function", of: named, stopBy: "neighbor" };
+  return { type: "any", of: [named, call] };
 }
 
 function compileArgument(
