@@ -21,6 +21,10 @@ test.each([
   ["f($A)", "if not $A:\n    g()", "f(a or b)", "if not (a or b):\n    g()"],
   ["old", "a.new", "x.old(old), old.y", "x.a.new(a.new), a.new.y"],
   ["f($A)", "$A, 1", "g(f(a))", "g(a, 1)"],
+  ["f($$$A)", "g($$$A, k=1)", "f(), f(a), f(a,), f(\n  a,\n  b,\n)", "g(k=1), g(a, k=1), g(a, k=1), g(\n  a,\n  b, k=1)"],
+  ["f($$$A)", "g($$$A)", "if x:\n  f(\n    a,\n    b,\n  )", "if x:\n  g(\n    a,\n    b,\n  )"],
+  ["f($$$A)", "g(0, $$$A, [$$$A, 1])", "f(), f(a,)", "g(0, [1]), g(0, a, [a, 1])"],
+  ["f($$$A)", "($$$A, 1)", "f(a,)\nf()", "(a, 1)\nf()"],
 ])("%s to %j in %j", async (pattern, template, code, fixed) => {
   expect((await fixer(pattern, template))(code)).toBe(fixed);
 });

@@ -7,6 +7,8 @@ export type Parse = (code: string) => PythonModule;
 export interface Piece {
   readonly text: string;
   readonly node?: SyntaxNode | undefined;
+  /** Whether it is the capture of a `$$$`. */
+  readonly isList?: boolean;
 }
 
 /**
@@ -76,6 +78,24 @@ function rankNeeded(node: SyntaxNode): number | undefined {
 
 /** Where a bare tuple or a `yield` may stand. */
 const takesAnything = /^(\w+_statement|(augmented_)?assignment|parenthesized_expression|yield)$/;
+
+/** Leaves one comma between the items of `f($$$A, b)`, though the capture is empty or ends in its own. */
+export function fitCommas(pieces: readonly Piece[], parse: Parse): Piece[] {
+  const fitted = [...pieces];
+  const outlineOf = (some: readonly Piece[]): string =>
+    some.map(({ text, isList, node }) => (isList || node ? "_" : text)).join("");
+  for (const [index, piece] of pieces.entries()) {
+    const next = fitted[index + 1];
+    if (!piece.isList || !next?.text.startsWith(",")) continue;
+    if (piece.text.endsWith(",")) fitted[index] = { ...piece, text: piece.text.slice(0, -1) };
+    if (piece.text !== "") continue;
+    const place = parse(outlineOf(pieces)).nodeAt(outlineOf(pieces.slice(0, index)).length);
+    // Not in a tuple, which may be one only by its comma, nor in a set, which may become a dict.
+    if (/^(argument_list|parameters|list)$/.test(place.parent?.kind ?? ""))
+      fitted[index + 1] = { text: next.text.replace(/^, */, "") };
+  }
+  return fitted;
+}
 
 /** Joins a fix. With `a + b` for `$A`, `$A * 2` gives `(a + b) * 2`. */
 export function joinPieces(pieces: readonly Piece[], parse: Parse): string {

@@ -46,11 +46,26 @@ test.each([
 test.each([
   ["logging", "logging.root", "import logging.config\n", ""],
   ["import numpy as np", "np.nan", "import numpy\n", "import numpy as np\n"],
-  ["import a.b", "a.b.c", "import a.d\n", "import a.b\n"],
+  ["import a.d", "a.d.c", "import a.b\n", "import a.d\n"],
   ["shop.log.get", "get()", "from .log import put, get\n", ""],
 ])("%s is added unless it is there", async (name, fix, before, more) => {
   const validator = await load({ ...old, fix, imports: [name] });
   expect(validator.fix(`${before}old()`, { file: "shop/a.py" }).code).toBe(before + more + fix);
+});
+
+test.each([
+  ["logging", "from __future__ import annotations\n\nimport json\n@import os\n\nimport app\n"],
+  ["logging", '"Doc."\n@# Why.\nfrom abc import ABC\n\nimport app\n'],
+  ["datetime.timezone", "import os\n@from uuid import UUID\n\nfrom app import a\n"],
+  ["django.utils.timezone.now", "from django.http import (\n  A,\n)\n@\nfrom app import a\n"],
+  ["django.utils.timezone.now", "import os\n\nimport app\n@"],
+  ["logging", "import json; import os\nimport app\n@"],
+])("%s goes among its kin in %j", async (name, imports) => {
+  const [, from, fix] = /^(?:(.*)\.)?(\w+)$/.exec(name);
+  const statement = `${from ? `from ${from} ` : ""}import ${fix}\n`;
+  const validator = await load({ ...old, fix, imports: [name] });
+  const { code } = validator.fix(`${imports.replace("@", "")}old()`);
+  expect(code).toBe(imports.replace("@", statement) + fix);
 });
 
 test("an import never takes over a builtin that the code uses", async () => {

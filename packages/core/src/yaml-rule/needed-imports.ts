@@ -1,5 +1,5 @@
 import type { Binding, PythonModule, Scope, SyntaxNode } from "@pyvet/analyzer";
-import { builtinNames } from "@pyvet/analyzer/model";
+import { builtinNames, standardModules } from "@pyvet/analyzer/model";
 import type { Edit } from "../rule/types.js";
 
 /** An import that a fix needs. */
@@ -21,7 +21,7 @@ export function importEdits(
   match: SyntaxNode,
   module: PythonModule,
 ): Edit[] | string {
-  const statements: string[] = [];
+  const statements = new Map<number | undefined, string[]>();
   const edits: Edit[] = [];
   for (const { statement, qualifiedName, name, meaning } of needed) {
     const bindings = bindingsInSight(name, module.scopeOf(match));
@@ -37,9 +37,12 @@ export function importEdits(
     const joined = joining(statement, match, module);
     // Two edits at one place have no order.
     if (joined && !edits.some(({ start }) => start === joined.start)) edits.push(joined);
-    else statements.push(statement);
+    else {
+      const place = placeAmongKin(statement, match, module);
+      statements.set(place, [...(statements.get(place) ?? []), statement]);
+    }
   }
-  return statements.length > 0 ? [...edits, insertion(statements, match, module)] : edits;
+  return [...edits, ...[...statements].map(([place, all]) => insertion(all, place, match, module))];
 }
 
 function bindingsInSight(name: string, own: Scope): readonly Binding[] {
@@ -101,14 +104,52 @@ function joining(statement: string, match: SyntaxNode, module: PythonModule): Ed
   return { start, end: start, text: next ? name + comma : comma + name };
 }
 
-function insertion(statements: readonly string[], match: SyntaxNode, module: PythonModule): Edit {
+/** An import's group, which is its package or the standard library, and its usual rank in that group. */
+function sortingOf(statement: string): { group: string; rank: string } {
+  const [, form, name = ""] = /^(import|from)\s+(?!__future__)(\S+)/.exec(statement) ?? [];
+  const [top = ""] = name.split(".");
+  const rank = `${Number(form === "from")}${name.toLowerCase()}`;
+  return { group: standardModules().has(top) ? "standard library" : top, rank };
+}
+
+/** Where a statement goes, in order, among the imports of its group. Undefined if there are none. */
+function placeAmongKin(
+  statement: string,
+  match: SyntaxNode,
+  module: PythonModule,
+): number | undefined {
+  const { group, rank } = sortingOf(statement);
+  const above = module.once(preamble).filter(({ end }) => end <= match.start);
+  if (above.some(({ nextSibling }) => nextSibling?.kind === ";")) return undefined;
+  const kin = above.filter(({ text }) => sortingOf(text).group === group);
+  const before = kin.findLast(({ text }) => sortingOf(text).rank <= rank);
+  if (!before) return kin[0] && lineAbove(kin[0], module);
+  // The place after the last import is also that of the statements with no kin.
+  return before === above.at(-1) ? undefined : lineBelow(before, module);
+}
+
+function insertion(
+  statements: readonly string[],
+  place: number | undefined,
+  match: SyntaxNode,
+  module: PythonModule,
+): Edit {
   const at = (start: number, text: string): Edit => ({ start, end: start, text });
   const lines = statements.map((statement) => `${statement}\n`).join("");
+  if (place !== undefined) return at(place, lines);
   const last = module.once(preamble).findLast(({ end }) => end <= match.start);
   if (last?.nextSibling?.kind === ";") return at(last.end, `; ${statements.join("; ")}`);
-  if (last) return at(module.lineStart(module.position(last.end).line + 1), lines);
-  // The comments just above the first statement are about it, but for those that must come first.
-  let { line } = module.position(module.root.namedChildren[0]?.start ?? 0);
+  const first = module.root.namedChildren[0] ?? module.root;
+  return at(last ? lineBelow(last, module) : lineAbove(first, module), lines);
+}
+
+function lineBelow({ end }: SyntaxNode, module: PythonModule): number {
+  return module.lineStart(module.position(end).line + 1);
+}
+
+/** The comments just above a statement are about it, but for those that must come first in a file. */
+function lineAbove({ start }: SyntaxNode, module: PythonModule): number {
+  let { line } = module.position(start);
   while (line > 1 && /^#(?!!|.*coding[:=])/.test(module.lineText(line - 1))) line--;
-  return at(module.lineStart(line), lines);
+  return module.lineStart(line);
 }

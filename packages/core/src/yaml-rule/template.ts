@@ -2,7 +2,7 @@ import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
 import type { MatchState } from "../matcher/match-state.js";
 import { optionReference, textWithOptions } from "../rule/option-references.js";
 import type { Edit, Options, Span } from "../rule/types.js";
-import { fitInPlace, joinPieces, type Parse, type Piece } from "./brackets.js";
+import { fitCommas, fitInPlace, joinPieces, type Parse, type Piece } from "./brackets.js";
 
 const metavariable = /\${1,3}[A-Z][A-Z0-9_]*/g;
 const placeholder = new RegExp(`${optionReference.source}|${metavariable.source}`, "g");
@@ -65,23 +65,51 @@ export function fillFix(
         { text: line.slice(at, start) },
         option
           ? { text: textWithOptions(written, options) }
-          : capturedPiece(written, state, indent + leadingSpace(line)),
+          : capturedPiece(written, state, indent + leadingSpace(line), {
+              before: line[start - 1],
+              after: line[start + written.length],
+            }),
       );
       at = start + written.length;
     }
     pieces.push({ text: line.slice(at) });
   }
-  const text = fitInPlace(joinPieces(pieces, parse), match, parse);
+  const text = fitInPlace(joinPieces(fitCommas(pieces, parse), parse), match, parse);
   return { start: match.start, end: match.end, text };
 }
 
-function capturedPiece(written: string, state: MatchState, indent: string): Piece {
-  const span = capturedSpan(written, state);
+/** The characters on either side of a metavariable in its template. */
+type Neighbours = Record<"before" | "after", string | undefined>;
+
+function capturedPiece(
+  written: string,
+  state: MatchState,
+  indent: string,
+  neighbours: Neighbours,
+): Piece {
+  const { module } = state;
   const nodes = [state.get(nameOf(written)) ?? []].flat();
+  const isList = written.startsWith("$$$");
+  const span = (isList && hangingSpan(nodes, neighbours, module)) || capturedSpan(written, state);
   return {
-    text: span ? reindent(state.module, span, indent) : "",
+    text: span ? reindent(module, span, indent) : "",
     node: nodes.length === 1 ? nodes[0] : undefined,
+    isList,
   };
+}
+
+/** Arguments that begin on a line below their bracket keep their line breaks, if they go into brackets again. */
+function hangingSpan(
+  nodes: readonly SyntaxNode[],
+  { before, after }: Neighbours,
+  { source }: PythonModule,
+): Span | undefined {
+  const [first, last] = [nodes[0], nodes.at(-1)];
+  const open = first?.previousSibling;
+  if (!first || !last || open?.kind !== "(" || before !== "(") return undefined;
+  if (!/^[\r\n]\s*$/.test(source.slice(open.end, first.start))) return undefined;
+  const close = last.nextSibling;
+  return { start: open.end, end: close?.kind === ")" && after === ")" ? close.start : last.end };
 }
 
 function deletion(module: PythonModule, { start, end }: Span): Edit {

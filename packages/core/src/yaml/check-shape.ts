@@ -42,8 +42,15 @@ export function checkShape<T>(value: unknown, schema: z.ZodType<T>, locate: Loca
 
 function describe(issue: z.core.$ZodRawIssue): ConfigError | undefined {
   if (issue.code === "unrecognized_keys") {
-    const keys = Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {});
-    return unknownName("key", issue.keys[0] ?? "", keys);
+    const [key = ""] = issue.keys;
+    // In `{ pattern: f(a, b) }`, YAML reads `b)` as a key with no value.
+    if (issue.input[key] === null && /[^\w-]/.test(key)) {
+      const advice = "If it follows a comma within { }, put the whole value in quotes.";
+      return new ConfigError(`Unknown key "${key}". ${advice}`);
+    }
+    const shape = Object.entries((issue.inst as z.ZodObject | undefined)?.shape ?? {});
+    const keys = shape.filter(([, type]) => !isRefused(type)).map(([name]) => name);
+    return unknownName("key", key, keys);
   }
   if (issue.code === "invalid_value") {
     const choices = issue.values.map(String);
@@ -58,6 +65,13 @@ function describe(issue: z.core.$ZodRawIssue): ConfigError | undefined {
   const expected = typeNames[issue.expected] ?? issue.expected;
   if (issue.input === undefined) return new ConfigError(`Missing. Give ${expected}.`);
   return new ConfigError(`Expected ${expected}, found ${found(issue.input)}.`);
+}
+
+/** A key that a schema has only to say why it is not supported. */
+function isRefused({ def }: z.ZodType): boolean {
+  return (
+    def.type === "optional" && (def as z.core.$ZodOptionalDef).innerType._zod.def.type === "never"
+  );
 }
 
 function found(value: unknown): string {

@@ -11,6 +11,7 @@ const schema = z.strictObject({
   name: z.string(),
   items: z.array(z.union([level, z.strictObject({ severity: level })])).optional(),
   any: z.unknown().optional(),
+  refused: z.never().optional(),
 });
 const parse = (text) => parseYaml(text, schema, "a.yaml");
 
@@ -18,6 +19,7 @@ describe("parseYaml", () => {
   test.each([
     ["nmae: a", 'a.yaml:1:1: Unknown key "nmae". Did you mean "name"?'],
     ["name: a\nzzz: 1", 'a.yaml:2:1: Unknown key "zzz". Use one of: name, items, any.'],
+    ["{ name: f($A, $B) }", '1:15: Unknown key "$B)". If it follows a comma within { }, put the'],
     ["items: []", "a.yaml:1:1: name: Missing. Give text."],
     ["name: [a]", "a.yaml:1:7: name: Expected text, found a list."],
     ["name: a\nitems: [off, eror]", '2:14: items[1]: Unknown value "eror". Did you mean "error"?'],
