@@ -2,6 +2,7 @@ import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { writeAliases } from "./aliases.js";
 import { pageOptions } from "./compile-page.js";
+import { licencePlugin } from "./licences.js";
 import { listPackages } from "./packages.js";
 import { digestOf, isStamped, progress, root, unlessDone } from "./shell.js";
 
@@ -55,7 +56,13 @@ function sources(folder) {
 async function buildCode(item) {
   progress(`building ${item.name}`);
   // Swapped in whole, so that a failed build leaves the last good one.
-  await tsup(item, { outDir: "dist.next", clean: true });
+  await tsup(item, {
+    outDir: "dist.next",
+    clean: true,
+    esbuildPlugins: item.tsup?.noExternal
+      ? [licencePlugin(item.folder, "dist.next/notices.txt")]
+      : [],
+  });
   const page = pageOptions(item.folder, "dist.next/page");
   if (page) await tsup(item, page);
   if (item.name === "pyvet") writeAliases(join(item.folder, "dist.next", "aliases"));

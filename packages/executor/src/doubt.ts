@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Doubt } from "./run-result.js";
 
 export const doubtSchema: z.ZodType<Doubt> = z.object({

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Artifact } from "./artifacts/index.js";
 
 /** One thing that a run showed. */

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import type { CellOptions, Watcher } from "./contract.js";
 import type { Doubt, RunError } from "./run-result.js";
 

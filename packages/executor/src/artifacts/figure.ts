@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isShallow } from "../outputs.js";
 import type { ChartData } from "./artifact.js";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { TableOptions } from "./data.js";
 
 const brand = Symbol.for("pyvet.DataError");

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { valueSchema } from "../values/schema.js";
 import type { Value } from "../values/value.js";
 

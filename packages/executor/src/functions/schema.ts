@@ -1,5 +1,5 @@
 import type { SchemaDraft } from "@cfworker/json-schema";
-import { z } from "zod";
+import * as z from "zod";
 import { toJson } from "../values/to-json.js";
 import type { HostSchema, JsonSchema } from "./host-function.js";
 import { isRecord, withNull } from "./json-schema.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export interface InspectRequest {
   /** Dotted modules to look for, such as "scipy.signal". */

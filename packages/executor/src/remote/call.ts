@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { z } from "zod";
+import * as z from "zod";
 import { dataErrorFrom } from "../data/index.js";
 import { ExecutorError, type ExecutorErrorCode } from "../executor-error.js";
 import { unlessAborted } from "../runs/exchange.js";

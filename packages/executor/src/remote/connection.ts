@@ -3,7 +3,7 @@ import * as https from "node:https";
 import type { Duplex, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { proxyAgent } from "@pyvet/options/proxy";
-import { z } from "zod";
+import * as z from "zod";
 import { ExecutorError, type ExecutorErrorCode } from "../executor-error.js";
 import { unlessAborted } from "../runs/exchange.js";
 import { parseAddress, parseToken } from "./address.js";

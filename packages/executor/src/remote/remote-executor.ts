@@ -1,5 +1,5 @@
 import type { OptionNames } from "@pyvet/options";
-import { z } from "zod";
+import * as z from "zod";
 import type {
   Executor,
   Limits,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { AddOptions, SavedSession, Session, SessionFile, Skipped } from "../contract.js";
 import { ExecutorError } from "../executor-error.js";
 import { refuseClashes } from "../functions/host.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { chartSchema } from "../artifacts/figure.js";
 import { doubtSchema } from "../doubt.js";
 import { outputSchema } from "../outputs.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { tableFormats } from "../data/data.js";
 import { isPythonName } from "../python/names.js";
 import { defaultLimits } from "../runs/limits.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { bundleSchema, type Output } from "../outputs.js";
 
 /** A display as the sandbox sends it. `figure` is the id of one of the reply's figures. */

@@ -14,7 +14,7 @@
 
 import { crc32 } from "node:zlib";
 import { fileList } from "@pyvet/options";
-import { z } from "zod";
+import * as z from "zod";
 import { ExecutorError } from "../executor-error.js";
 import { splitSignature } from "./signature.js";
 

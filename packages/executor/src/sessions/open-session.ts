@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { AddOptions, Limits, SessionOptions, Skipped } from "../contract.js";
 import { DataError } from "../data/index.js";
 import { ExecutorError } from "../executor-error.js";

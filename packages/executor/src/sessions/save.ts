@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { z } from "zod";
+import * as z from "zod";
 import type { Limits, SavedSession, Skipped } from "../contract.js";
 import { ExecutorError, sessionClosed } from "../executor-error.js";
 import type { Answer } from "../runs/cell.js";

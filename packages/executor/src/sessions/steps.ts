@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Limits } from "../contract.js";
 import type { Cell } from "../runs/cell.js";
 import type { Request } from "../workers/worker.js";

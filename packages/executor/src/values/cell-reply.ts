@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { figureSchema } from "../artifacts/figure.js";
 import { displaySchema } from "../runs/shown.js";
 import { watchedSchema } from "../watchers.js";

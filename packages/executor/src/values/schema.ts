@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fromJson } from "./from-json.js";
 import type { Value } from "./value.js";
 

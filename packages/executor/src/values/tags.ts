@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const list = z.custom<unknown[]>(Array.isArray, "expected an array");
 // One check for all the rows, since zod makes an object or two for each item that it parses.
