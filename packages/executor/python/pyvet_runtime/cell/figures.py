@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import contextlib
 import functools
-import io
 import json
 import os
 import re
@@ -23,6 +22,7 @@ from .composites import watch_composites, watch_pandas_lines
 from .fonts import import_with_cache
 from .glyphs import add_fallback_fonts
 from .import_hooks import around_import
+from .pictures import picture_of
 from .previews import preview_of
 
 MISSING_GLYPHS = (
@@ -258,9 +258,7 @@ def _deliver(figure: Any) -> dict[str, Any] | None:
 
 
 def _draw(figure: Any) -> str:
-    image = io.BytesIO()
-    figure.savefig(image, format="png", bbox_inches="tight")
-    return base64.b64encode(image.getvalue()).decode("ascii")
+    return base64.b64encode(picture_of(figure)).decode("ascii")
 
 
 def _note_file(figure: Any, path: str, file_format: str | None) -> None:

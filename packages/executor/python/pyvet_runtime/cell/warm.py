@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import gc
-import io
 import json
 import sys
 import warnings
 from collections.abc import Iterator
 from typing import Any
 
+from .pictures import picture_of
 from .run import run_cell
 
 _SAMPLE_CODE = """import math as m
@@ -63,8 +63,11 @@ def rehearse_chart() -> None:
 
 def _draw_chart(pd: Any, figure: Any) -> None:
     """pyplot never hears of the figure, so a run's first is still number 1."""
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+
+    FigureCanvasAgg(figure)
     pd.Series([1.5, 3.0], index=["a", "b"]).plot.bar(ax=figure.subplots(), title="Sample")
-    figure.savefig(io.BytesIO(), format="png", bbox_inches="tight")
+    picture_of(figure)
 
 
 def _quietly_next(tour: Iterator[object]) -> object:
