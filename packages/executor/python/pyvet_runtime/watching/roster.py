@@ -47,8 +47,8 @@ class Roster:
 
     def compile(self) -> None:
         """Runs none of it, so a fork server can do this for all its children."""
-        for sources in self._packs.values():
-            modules.compile_ahead(sources)
+        for pack in {watcher["pack"] for watcher in self.watchers if _is_due(watcher)}:
+            modules.compile_ahead(self._packs[pack])
 
     def survey(self) -> dict[str, Any]:
         """What a fork server needs to know of the watchers, which it may not run to find out."""
@@ -63,6 +63,7 @@ class Roster:
             if at in self._asleep:
                 self._asleep.remove(at)
                 self._enrol(at, own)
+        self.compile()
         self.resume()
 
     def prepare(self, fully: bool = False) -> None:
@@ -75,11 +76,10 @@ class Roster:
     def resume(self) -> None:
         """Does what has been waiting for an import."""
         for at in list(self._asleep) if self._is_confined else ():
-            libraries = self.watchers[at]["libraries"]
-            if not libraries or any(name in sys.modules for name in libraries):
+            if _is_due(self.watchers[at]):
                 self._attempt(at, functools.partial(self._wake, at))
             else:
-                self._await(*libraries)
+                self._await(*self.watchers[at]["libraries"])
         unplaced, self._unplaced = self._unplaced, []
         for hook in unplaced:
             try:
@@ -151,6 +151,11 @@ class Roster:
             if name not in self._awaited:
                 self._awaited.add(name)
                 after_import(name, _resume)
+
+
+def _is_due(watcher: dict[str, Any]) -> bool:
+    libraries = watcher["libraries"]
+    return not libraries or any(name in sys.modules for name in libraries)
 
 
 _current: Roster | None = None
