@@ -9,6 +9,7 @@ from typing import Any
 
 from .amounts import distinct_units, is_amount, split_amount
 from .cells import first_cells, kind_of
+from .group_labels import label_columns
 from .reading import Reading, quoted
 
 _MAX_NOTES = 10
@@ -23,6 +24,11 @@ def notes_on(table: Any, reading: Reading) -> list[str]:
     notes = [f"{_subject(names)} {trouble}" for trouble, names in troubles.items()][:_MAX_NOTES]
     if rest := [name for names in list(troubles.values())[_MAX_NOTES:] for name in names]:
         notes.append(f"{_subject(rest)} may have the wrong type too.")
+    if labels := label_columns(table):
+        notes.append(
+            f"{_subject(labels)} seems to name each group on its first row alone. "
+            "If so, fill it with .ffill() before you filter or group by it."
+        )
     return notes
 
 
