@@ -93,7 +93,9 @@ test("await is mended in a cell with magics, and kept where the session has rebo
 test("after a failure the model is told which calls have happened", async () => {
   await using toolkit = await openShop();
   const { answer } = await toolkit.run("for id in (1, 2, 11):\n    refund(id)");
-  expect(answer.calls).toMatch(/have happened.*\n- refund: 2 calls: \{"id":1\}; \{"id":2\}$/);
+  expect(answer.calls).toMatch(
+    /have happened.*\n- refund: 2 calls: \{"id":1\}; \{"id":2\}\n.* refused.*: refund \{"id":11\}$/,
+  );
   expect((await toolkit.run(code)).answer).not.toHaveProperty("calls");
 });
 

@@ -215,7 +215,7 @@ export class LocalExecutor implements Executor {
         const backend = givenUp ? undefined : await unlessAborted(start(), signal);
         if (!backend)
           return { verdict: abortedVerdict, isolation: [], access: asked, async remove() {} };
-        const placed = await placeFiles(asked, backend);
+        const placed = await placeFiles(asked, specs, backend);
         const { access, remove, ...more } =
           (await opening?.furnish(placed, backend, limits)) ?? placed;
         Object.assign(task, more);

@@ -3,6 +3,7 @@
 export { mimeTypeOf } from "./artifacts/collect.js";
 export { findEngine } from "./container/engine.js";
 export { joinPipes, tunnelSettings, tunnelWindowBytes } from "./container/tunnel.js";
+export { isSameFile, shownTables, tableFile } from "./data/table-files.js";
 export { displayText } from "./display-text.js";
 export { callsMade } from "./functions/calls-made.js";
 export type { Binding, Relayed, Suspend } from "./functions/host.js";

@@ -95,6 +95,23 @@ export function describeExecutor(
         expect((await executor.run("len(df)", { data })).result).toBe(2);
       });
 
+      test("reads a table from bytes, as it would that file", async () => {
+        const upload = (text: string) => ({ name: "Q1 (2).csv", bytes: Buffer.from(text) });
+        const df = upload("Costs\n\nitem,cost\nRent,$9\nFood,$2\nTotal,$11\n");
+        const code = "[df.cost.sum(), open('Q1 (2).csv').readline()]";
+        expect((await executor.run(code, { data: { df } })).result).toEqual([11, "Costs\n"]);
+        await using loaded = await executor.load({ df: { ...df, totals: "keep" } });
+        expect((await loaded.run("df.cost.sum()")).result).toBe(22);
+
+        const namesakes = { a: upload("n\n1\n"), b: upload("n\n2\n") };
+        const both = "import os\n[a.n[0], b.n[0], os.path.exists('Q1 (2).csv')]";
+        expect((await executor.run(both, { data: namesakes })).result).toEqual([1, 2, false]);
+        await expect(executor.describe({ df: upload("day\n01/02/2024\n") })).rejects.toMatchObject({
+          path: "Q1 (2).csv",
+          option: "dayFirst",
+        });
+      });
+
       test("takes a file as bytes, in a run and with loaded data", async () => {
         const files = [{ name: "größe 1.bin", bytes: Uint8Array.of(0, 255, 10) }];
         const code = "list(open('größe 1.bin', 'rb').read())";

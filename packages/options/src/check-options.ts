@@ -90,12 +90,17 @@ export const fileList: Check = (value, entry, path) => {
   return undefined;
 };
 
+/** Whether a file in a folder can have this name. */
+export function isFileName(name: string): boolean {
+  return /^(?!\.\.?$)[^/\\\0]+$/.test(name) && Buffer.byteLength(name) <= 255;
+}
+
 function fileProblem(item: unknown): string | undefined {
   if (typeof item === "string" && item !== "") return undefined;
   if (!isObject(item)) return ` is ${kindOf(item)}`;
   const { name, bytes } = item as Record<string, unknown>;
   if (typeof name !== "string") return `.name is ${kindOf(name)}`;
-  if (!/^(?!\.\.?$)[^/\\\0]+$/.test(name) || Buffer.byteLength(name) > 255) {
+  if (!isFileName(name)) {
     return ".name is no file's name. Give one of at most 255 bytes, without a folder";
   }
   const isBytes = Object.prototype.toString.call(bytes) === "[object Uint8Array]";

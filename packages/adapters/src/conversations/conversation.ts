@@ -1,3 +1,4 @@
+import type { DataError } from "@pyvet/executor";
 import { z } from "zod";
 import { lossReasons } from "../keeper/events.js";
 import type { Keepable, Kept } from "../keeper/keeper-types.js";
@@ -25,6 +26,8 @@ const factsSchema = z.object({
   /** What the model has yet to hear, and a loss for which its next run is refused. */
   notes: z.array(z.string()).catch(() => []),
   lost: z.enum(lossReasons).optional().catch("save-failed"),
+  /** The calls of a run whose answer the model may never get. Its next run is refused for them too. */
+  unheard: z.string().optional().catch(undefined),
 });
 
 /** What a toolkit knows of a conversation. It is stored with the save, so keep it readable. */
@@ -45,6 +48,8 @@ export interface Held extends Keepable {
   missing?: Inputs;
   /** The model has heard that its last save failed. */
   isWarned?: boolean;
+  /** Its last run began, and was undone. */
+  wasUndone?: boolean;
 }
 
 export type Conversation = Kept<Held, Facts>;
@@ -77,11 +82,15 @@ export async function addInputs(
   given: Inputs,
   identities: Identities,
   signal?: AbortSignal,
-): Promise<string[]> {
+): Promise<{ told: string[]; errors: DataError[] }> {
   const changed = pickInputs(given, (key) => facts.inputs[key] !== identities[key]);
-  if (!hasInputs(changed)) return [];
+  if (!hasInputs(changed)) return { told: [], errors: [] };
   const { python } = held;
-  const { value: notes, unread } = await withReadableTables(
+  const {
+    value: notes,
+    unread,
+    errors,
+  } = await withReadableTables(
     changed,
     async ({ data, files }) => {
       if (!python.add) throw new Refusal("This session cannot take new data or files.");
@@ -95,5 +104,5 @@ export async function addInputs(
   Object.assign(facts.inputs, identities);
   if (facts.notes.length < maxNotes) facts.notes.push(...unread, ...notes);
   else if (!facts.notes.includes(moreAdded)) facts.notes.push(moreAdded);
-  return [...unread, ...notes];
+  return { told: [...unread, ...notes], errors };
 }

@@ -4,10 +4,11 @@ import type { LossReason } from "../keeper/events.js";
 import { Keeper } from "../keeper/keeper.js";
 import type { Origin } from "../keeper/keeper-types.js";
 import { hasInputs, joinInputs } from "../toolkit/inputs.js";
-import type { Runner } from "../toolkit/profile.js";
+import type { OnApproved, Runner } from "../toolkit/profile.js";
 import { Refusal } from "../toolkit/refusal.js";
 import type { Added, Inputs, SessionInfo } from "../toolkit/types.js";
 import { withReadableTables } from "../toolkit/unread-tables.js";
+import { CallJournal } from "./call-journal.js";
 import {
   addInputs,
   type Conversation,
@@ -25,6 +26,8 @@ export interface SessionRun {
   run: RunResult;
   /** No run came before it. */
   isFirst: boolean;
+  /** The last run that began was undone. */
+  followsFailure?: boolean;
   notes: string[];
 }
 
@@ -47,6 +50,8 @@ export class Conversations {
     maxSize: 100_000,
     sizeCalculation: () => 1,
   });
+  /** Of the runs that are under way, by conversation. */
+  readonly #journals = new Map<string, CallJournal>();
   #inlineIdentities: Promise<Identities> | undefined;
   #closing: Promise<void> | undefined;
 
@@ -64,20 +69,28 @@ export class Conversations {
     const running = this.#use(name, { inputs, identities, signal }, async (conversation) => {
       const { session: held, facts } = conversation;
       await addInputs(conversation, this.pyvet, inputs, await identities, signal);
-      const { lost, runs } = facts;
-      if (lost) {
-        const told = [notes.lossRefusal(lost), ...facts.notes].join("\n");
-        Object.assign(facts, { lost: undefined, notes: [notes.freshStart] });
+      const { runs } = facts;
+      const refusal = takeRefusal(facts);
+      if (refusal) {
         await this.#write(conversation);
-        throw new Refusal(told);
+        throw new Refusal(refusal);
       }
       if (held.isChanged) await this.#write(conversation);
-      const run = await held.python.run(code, { signal });
+      const run = await this.#journaled(name, conversation, () =>
+        held.python.run(code, { signal }),
+      );
+      const followsFailure = held.wasUndone;
+      if (run.error?.stage !== "validation") held.wasUndone = !run.success;
       held.isChanged = run.success || (run.notRestored?.length ?? 0) > 0;
       facts.runs++;
       const told = facts.notes.splice(0);
       await this.#write(conversation);
-      return { run, isFirst: runs === 0, notes: [...new Set([...told, ...facts.notes.splice(0)])] };
+      return {
+        run,
+        isFirst: runs === 0,
+        followsFailure,
+        notes: [...new Set([...told, ...facts.notes.splice(0)])],
+      };
     });
     return running.catch((error: unknown) => {
       if (signal?.aborted && error === signal.reason)
@@ -92,9 +105,19 @@ export class Conversations {
     const inputs = { data, files };
     const identities = identitiesOf(inputs);
     return this.#use(name, { signal }, async (conversation) => {
-      const told = await addInputs(conversation, this.pyvet, inputs, await identities, signal);
+      const { told, errors } = await addInputs(
+        conversation,
+        this.pyvet,
+        inputs,
+        await identities,
+        signal,
+      );
       await this.#write(conversation);
-      return { changed: told.length > 0, note: told.join("\n") };
+      return {
+        changed: told.length > 0,
+        note: told.join("\n"),
+        ...(errors.length > 0 && { unread: errors }),
+      };
     });
   }
 
@@ -128,6 +151,23 @@ export class Conversations {
     this.#known.clear();
     this.#closing ??= this.#keeper.closeAll().finally(this.keeping.close);
     return this.#closing;
+  }
+
+  async #journaled(name: string, conversation: Conversation, start: () => Promise<RunResult>) {
+    const journal = new CallJournal(conversation);
+    this.#journals.set(name, journal);
+    let run: RunResult | undefined;
+    try {
+      run = await start();
+      return run;
+    } finally {
+      this.#journals.delete(name);
+      await journal.end(run);
+    }
+  }
+
+  #onApproved(name: string): OnApproved {
+    return (call) => this.#journals.get(name)?.approved(call);
   }
 
   /** A session that has yet to begin takes `inputs` together with the toolkit's. */
@@ -167,10 +207,14 @@ export class Conversations {
     const base = await this.#baseIdentities();
     const { value: python, unread } = await withReadableTables(
       joinInputs(this.base, inputs),
-      (all) => this.pyvet.session(all, name),
+      (all) => this.pyvet.session(all, name, this.#onApproved(name)),
     );
     const { lost } = origin;
-    const facts = { ...factsFrom(lost ? { lost } : origin.facts), base, skipped: [] };
+    const facts = {
+      ...factsFrom(lost ? { lost, unheard: origin.facts?.unheard } : origin.facts),
+      base,
+      skipped: [],
+    };
     facts.inputs = { ...base, ...identities };
     facts.notes.push(...unread);
     if (this.#known.delete(name) && !lost) {
@@ -186,7 +230,7 @@ export class Conversations {
   async #resume(name: string, { restore, facts: stored }: Origin<Facts>) {
     const facts = factsFrom(stored);
     const base = await this.#baseIdentities();
-    const python = await this.pyvet.session({ restore }, name);
+    const python = await this.pyvet.session({ restore }, name, this.#onApproved(name));
     const missing = pickInputs(this.base, (key) => !(key in facts.inputs));
     const session = hold(python, facts, { missing, hasState: true });
     if (session.skipped?.length) facts.notes.unshift(notes.notResumed(session.skipped));
@@ -222,6 +266,23 @@ export class Conversations {
     this.#keeper.emit({ type: "lost", conversation, reason });
     return reason;
   }
+}
+
+/** Why the next run is refused, if it is. The model hears that once, so `facts` forget it. */
+function takeRefusal(facts: Facts): string | undefined {
+  const { lost, unheard } = facts;
+  if (!lost && !unheard) return undefined;
+  const told = [
+    lost && notes.lossRefusal(lost),
+    unheard && notes.cutShortRefusal(unheard),
+    ...facts.notes,
+  ];
+  Object.assign(facts, {
+    lost: undefined,
+    unheard: undefined,
+    notes: lost ? [notes.freshStart] : [],
+  });
+  return told.filter(Boolean).join("\n");
 }
 
 function cannot(verb: string): never {

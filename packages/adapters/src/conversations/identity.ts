@@ -59,12 +59,12 @@ async function ofData(
   input: DataInput,
   ofPath: (path: string) => Promise<string>,
 ): Promise<string> {
-  const { path, arrow, ...rest } = Object(input);
+  const { path, arrow, bytes: content = arrow, ...rest } = Object(input);
   const source = typeof path === "string" ? [basename(path), await ofPath(path)] : path;
   const options = Object.entries(rest).filter(([, value]) => value !== undefined);
   options.sort(([a], [b]) => (a < b ? -1 : 1));
   try {
-    const bytes = ArrayBuffer.isView(arrow) ? digest(arrow as Uint8Array) : arrow;
+    const bytes = ArrayBuffer.isView(content) ? digest(content as Uint8Array) : content;
     return digest(JSON.stringify(toJson([source, bytes, options])));
   } catch {
     return crypto.randomUUID();

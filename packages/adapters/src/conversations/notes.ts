@@ -17,12 +17,18 @@ const causes: Record<LossReason, string> = {
 
 export const freshStart = "This run began with no earlier run's variables or changes to the data.";
 
+export const undone = "The last run that began had failed, so nothing that it assigned was kept.";
+
 export const moreAdded = "More tables or files were added than can be described here.";
 
 export const otherOwner = `A conversation of this name ${causes["other-owner"]}, so it was not resumed. If that was this one, its variables and files are gone, and the data is as first given.`;
 
 export function lossRefusal(reason: LossReason): string {
   return `Not run: the session ${causes[reason]}. Its variables, its files and every change to the data are gone. Send the whole program, with any data that you added.`;
+}
+
+export function cutShortRefusal(calls: string): string {
+  return `Not run: an earlier run was cut short, and its variables were not kept. ${calls}\nTell the user what was done, and send your code again without it.`;
 }
 
 export function notSaved(reason: LossReason): string {

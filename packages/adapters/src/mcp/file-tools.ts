@@ -33,8 +33,8 @@ function addTool(toolkit: Toolkit): Tool {
     }),
     async run(_args, { conversation = "", data, files, signal }) {
       if (!hasInputs({ data, files })) throw new Refusal('Give "data" or "files" to add.');
-      const added = await toolkit.add(conversation, { data, files, signal });
-      return { answer: { ...added }, failed: false };
+      const { changed, note } = await toolkit.add(conversation, { data, files, signal });
+      return { answer: { changed, note }, failed: false };
     },
   });
 }

@@ -5,7 +5,7 @@ import { toolGroups } from "@pyvet/tools";
 import { z } from "zod";
 import { Conversations, type SessionRun } from "../conversations/conversations.js";
 import { count, openKeeping, sessionSettings } from "../conversations/keeping.js";
-import { freshStart } from "../conversations/notes.js";
+import { freshStart, undone } from "../conversations/notes.js";
 import { lookUpTools } from "./describe-functions.js";
 import { hasInputs, joinInputs } from "./inputs.js";
 import { instructions } from "./instructions.js";
@@ -56,7 +56,7 @@ export async function createToolkit(
     if (names) return lookUp(stubsByName(names, functions));
     const { conversation } = context;
     const inSession = keeps && conversation !== undefined;
-    const { run, isFirst, notes } = inSession
+    const { run, isFirst, followsFailure, notes } = inSession
       ? await sessions.run(conversation, code, context)
       : await runAlone(code, context);
     await onRun?.(run, { code, conversation });
@@ -65,6 +65,7 @@ export async function createToolkit(
         inSession ? freshStart : "No variable outlives its run here, so send the whole program.",
       );
     }
+    if (followsFailure && missesName(run)) notes.push(undone);
     // It comes first, because it may change what the rest means.
     const note = notes.length > 0 && { note: notes.join("\n") };
     return {

@@ -1,5 +1,8 @@
-import type { RunProfile } from "@pyvet/executor";
+import type { Approve, RunProfile } from "@pyvet/executor";
 import type { Host, PyvetLike, ToolkitOptions } from "./types.js";
+
+/** The call is made only once this has resolved. */
+export type OnApproved = (call: Parameters<Approve>[0]) => Promise<void> | undefined;
 
 /** The calls of a pyvet that run code, in a toolkit's profile and with its functions. */
 export interface Runner extends Pick<PyvetLike, "describe"> {
@@ -11,15 +14,26 @@ export interface Runner extends Pick<PyvetLike, "describe"> {
   session(
     options: Parameters<PyvetLike["session"]>[0],
     conversation: string,
+    onApproved?: OnApproved,
   ): ReturnType<PyvetLike["session"]>;
   profile(): Promise<RunProfile>;
 }
 
 /** Only what is given, since a `PyvetLike` need not know these options. */
-export function hostOf({ functions, approve }: ToolkitOptions, conversation?: string): Host {
+export function hostOf(
+  { functions, approve }: ToolkitOptions,
+  conversation?: string,
+  onApproved?: OnApproved,
+): Host {
   return {
     ...(functions && { functions }),
-    ...(approve && { approve: (call) => approve({ ...call, conversation }) }),
+    ...(approve && {
+      async approve(call) {
+        const answer = await approve({ ...call, conversation });
+        if (answer === true) await onApproved?.(call);
+        return answer;
+      },
+    }),
   };
 }
 
@@ -52,7 +66,11 @@ export async function runnerOf(pyvet: PyvetLike, given: ToolkitOptions): Promise
     describe: (data, options) => pyvet.describe(data, options),
     run: async (code, options, conversation) =>
       pyvet.run(code, { ...options, ...hostOf(given, conversation), profile: await profile() }),
-    session: async (options, conversation) =>
-      pyvet.session({ ...options, ...hostOf(given, conversation), profile: await profile() }),
+    session: async (options, conversation, onApproved) =>
+      pyvet.session({
+        ...options,
+        ...hostOf(given, conversation, onApproved),
+        profile: await profile(),
+      }),
   };
 }

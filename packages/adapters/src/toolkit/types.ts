@@ -5,6 +5,7 @@ import type {
   Artifact,
   Data,
   DataDescription,
+  DataError,
   FileInput,
   HostFunctions,
   RunProfile,
@@ -154,6 +155,8 @@ export interface Added {
   changed: boolean;
   /** What was added, in words for the model. The answer to its next run has them too. */
   note: string;
+  /** Why tables could not be read, if any could not. Their variables were not set. */
+  unread?: DataError[];
 }
 
 /** A conversation's session. */

@@ -1,6 +1,6 @@
 import { access, constants, readFile, stat } from "node:fs/promises";
-import { basename, resolve } from "node:path";
-import { DataError, type FileInput, readableFiles, type TableFile } from "@pyvet/executor";
+import { DataError, type FileInput } from "@pyvet/executor";
+import { isSameFile, shownTables, tableFile } from "@pyvet/executor/internal";
 import { cutText } from "./cut.js";
 import { fileName } from "./inputs.js";
 import type { Inputs } from "./types.js";
@@ -11,6 +11,8 @@ export interface Opened<T> {
   inputs: Required<Inputs>;
   /** For the model: which variables are missing, and why. */
   unread: string[];
+  /** The same, for the program. */
+  errors: DataError[];
 }
 
 /**
@@ -23,35 +25,44 @@ export async function withReadableTables<T>(
   isSet: (variable: string) => boolean = () => false,
 ): Promise<Opened<T>> {
   try {
-    return { value: await open({ data, files }), inputs: { data, files }, unread: [] };
+    return { value: await open({ data, files }), inputs: { data, files }, unread: [], errors: [] };
   } catch (error) {
     if (!DataError.is(error) || error.reason === "invalid") throw error;
     const variable = Object.keys(data).find((name) => name.normalize("NFKC") === error.input);
     if (variable === undefined) throw error;
     const { [variable]: table, ...others } = data;
-    if (!table || !("path" in table) || !(await isReadable(table.path))) throw error;
-    const file = await fileOf(variable, table, { data: others, files });
+    const source = table && tableFile(table);
+    if (!source || (typeof source === "string" && !(await isReadable(source)))) throw error;
+    // A caller who chose one sheet did not give the others, so that workbook stays closed.
+    const hasSheet = "sheet" in table && table.sheet !== undefined;
+    const file = hasSheet ? undefined : await nameApart(variable, source, { data: others, files });
     const rest = await withReadableTables(
       { data: others, files: file ? [...files, file] : files },
       open,
       isSet,
     );
     const state = `${variable} is ${isSet(variable) ? "unchanged" : "not set"}`;
-    return { ...rest, unread: [explain(state, error, file), ...rest.unread] };
+    return {
+      ...rest,
+      unread: [explain(state, error, file), ...rest.unread],
+      errors: [error, ...rest.errors],
+    };
   }
 }
 
-/** A caller who chose one sheet did not give the others, so that workbook stays closed. */
-async function fileOf(
+/** The file, under another name if one of the `others` has its own. */
+async function nameApart(
   variable: string,
-  { path, sheet }: TableFile,
-  others: Inputs,
-): Promise<FileInput | undefined> {
-  if (sheet !== undefined) return undefined;
-  const name = basename(path);
-  const namesake = readableFiles(others).find((other) => basename(other) === name);
-  if (namesake === undefined || resolve(namesake) === resolve(path)) return path;
-  return { name: `${variable}-${name}`, bytes: await readFile(path) };
+  file: FileInput,
+  { data, files }: Required<Inputs>,
+): Promise<FileInput> {
+  const name = fileName(file);
+  const namesake = [...shownTables(data).map((table) => table.file), ...files].findLast(
+    (other) => fileName(other) === name,
+  );
+  if (namesake === undefined || isSameFile(namesake, file)) return file;
+  const bytes = typeof file === "string" ? await readFile(file) : file.bytes;
+  return { name: `${variable}-${name}`, bytes };
 }
 
 function isReadable(path: string): Promise<boolean> {

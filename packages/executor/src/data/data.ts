@@ -3,6 +3,8 @@ export type Data = Record<string, DataInput>;
 
 export type DataInput =
   | TableFile
+  /** A table file that is in memory, such as an upload. It is read as the file `name` would be. */
+  | (TableOptions & { name: string; bytes: Uint8Array })
   /** A table from objects. The columns are their keys, in the order they first appear. */
   | { rows: readonly object[] }
   /** A table from Arrow IPC bytes, in the stream or the file format. */

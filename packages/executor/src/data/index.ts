@@ -8,4 +8,4 @@ export {
   type ValueDescription,
 } from "./description.js";
 export { prepareData } from "./prepare.js";
-export { readableFiles, shownTables } from "./table-files.js";
+export { isSameFile, readableFiles, shownTables, tableFile } from "./table-files.js";

@@ -2,6 +2,7 @@ import { constants } from "node:fs";
 import { access, realpath, stat } from "node:fs/promises";
 import { types } from "node:util";
 import { nearestName } from "@pyvet/options";
+import { isFileName } from "@pyvet/options/internal";
 import { z } from "zod";
 import { isPythonName } from "../python/names.js";
 import { toInputJson } from "../values/to-json.js";
@@ -22,28 +23,36 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const dropOrKeep = z.enum(["drop", "keep"], 'must be "drop" or "keep"').optional();
 const words = 'must be a list of words, such as ["NA", "-999"]';
 
+const fileName = "must be a file's name without a folder, such as sales.csv";
+
+const tableOptions = {
+  format: z.enum(tableFormats, `must be one of ${tableFormats.join(", ")}`).optional(),
+  sheet: z
+    .union([z.string(), z.int().positive()], "must be a name or a position from 1")
+    .optional(),
+  separator: z
+    .string("must be text")
+    .transform((text) => (/^(\\t|tab)$/i.test(text) ? "\t" : text))
+    .refine((text) => /^[\t -!#-~]$/.test(text), "must be one ASCII character, and not a quote")
+    .optional(),
+  headerRow: z.int("must be a line number").nonnegative("counts from 1").optional(),
+  encoding: z.string("must be text").min(1, "is empty").optional(),
+  dayFirst: z.boolean("must be true or false").optional(),
+  decimal: z.enum([".", ","], 'must be "." or ","').optional(),
+  quotes: z
+    .enum(["doubled", "backslash", "literal"], 'must be "doubled", "backslash" or "literal"')
+    .optional(),
+  totals: dropOrKeep,
+  units: dropOrKeep,
+  missing: z.array(z.string(words), words).optional(),
+};
+
 const schemas = {
-  path: z.object({
-    path: z.string("must be text").min(1, "is empty"),
-    format: z.enum(tableFormats, `must be one of ${tableFormats.join(", ")}`).optional(),
-    sheet: z
-      .union([z.string(), z.int().positive()], "must be a name or a position from 1")
-      .optional(),
-    separator: z
-      .string("must be text")
-      .transform((text) => (/^(\\t|tab)$/i.test(text) ? "\t" : text))
-      .refine((text) => /^[\t -!#-~]$/.test(text), "must be one ASCII character, and not a quote")
-      .optional(),
-    headerRow: z.int("must be a line number").nonnegative("counts from 1").optional(),
-    encoding: z.string("must be text").min(1, "is empty").optional(),
-    dayFirst: z.boolean("must be true or false").optional(),
-    decimal: z.enum([".", ","], 'must be "." or ","').optional(),
-    quotes: z
-      .enum(["doubled", "backslash", "literal"], 'must be "doubled", "backslash" or "literal"')
-      .optional(),
-    totals: dropOrKeep,
-    units: dropOrKeep,
-    missing: z.array(z.string(words), words).optional(),
+  path: z.object({ path: z.string("must be text").min(1, "is empty"), ...tableOptions }),
+  bytes: z.object({
+    name: z.string(fileName).refine(isFileName, fileName),
+    bytes: z.custom<Uint8Array>(types.isUint8Array, "must be a Uint8Array or a Buffer"),
+    ...tableOptions,
   }),
   rows: z.object({ rows: z.custom<unknown[]>(Array.isArray, "must be an array of objects") }),
   arrow: z.object({ arrow: z.custom<Uint8Array>(types.isUint8Array, "must be a Uint8Array") }),
@@ -83,7 +92,9 @@ function checkName(name: string): string {
 async function specOf(input: string, given: unknown, files: string[]): Promise<JsonValue> {
   const kinds = isRecord(given) ? Object.keys(schemas).filter((kind) => kind in given) : [];
   if (!isRecord(given) || kinds.length !== 1) {
-    throw new TypeError("Give exactly one of { path }, { rows }, { arrow } and { value }.");
+    throw new TypeError(
+      "Give exactly one of { path }, { name, bytes }, { rows }, { arrow } and { value }.",
+    );
   }
   const schema = schemas[kinds[0] as keyof typeof schemas];
   const known = Object.keys(schema.shape);
@@ -103,6 +114,11 @@ async function specOf(input: string, given: unknown, files: string[]): Promise<J
   if ("rows" in parsed) return rowsSpec(parsed.rows);
   if ("arrow" in parsed)
     return { kind: "arrow", base64: Buffer.from(parsed.arrow).toString("base64") };
+  if ("bytes" in parsed) {
+    // It gets its `path` when the bytes are written out.
+    const { name, bytes: _, ...options } = parsed;
+    return toInputJson({ ...options, kind: "file", givenPath: name });
+  }
   if (!("path" in parsed)) return { kind: "value", value: toInputJson(parsed.value) };
   const path = await readableFile(input, parsed.path);
   files.push(path);

@@ -1,12 +1,24 @@
 import { basename, resolve } from "node:path";
 import type { FileInput } from "../contract.js";
-import type { Data } from "./data.js";
+import type { Data, DataInput } from "./data.js";
 
 /** A given table whose file appears in the working folder. */
 export interface ShownTable {
   variable: string;
   name: string;
-  path: string;
+  file: FileInput;
+}
+
+/** The file that a table is read from, if it has one. */
+export function tableFile(input: DataInput): FileInput | undefined {
+  if ("path" in input) return input.path;
+  return "bytes" in input ? { name: input.name, bytes: input.bytes } : undefined;
+}
+
+export function isSameFile(one: FileInput, other: FileInput): boolean {
+  if (typeof one === "string") return typeof other === "string" && resolve(one) === resolve(other);
+  if (typeof other === "string" || one.name !== other.name) return false;
+  return one.bytes === other.bytes || Buffer.compare(one.bytes, other.bytes) === 0;
 }
 
 /**
@@ -14,14 +26,15 @@ export interface ShownTable {
  * others, and a name that two files share would be a guess between them.
  */
 export function shownTables(data: Data = {}): ShownTable[] {
-  const tables = Object.entries(data).flatMap(([variable, input]) =>
-    "path" in input
-      ? { variable, name: basename(input.path), path: resolve(input.path), sheet: input.sheet }
-      : [],
-  );
+  const tables = Object.entries(data).flatMap(([variable, input]) => {
+    const file = tableFile(input);
+    if (file === undefined) return [];
+    const hasSheet = "sheet" in input && input.sheet !== undefined;
+    return { variable, name: basename(pathOrName(file)), file, hasSheet };
+  });
   return tables.filter(
-    ({ name, path, sheet }) =>
-      sheet === undefined && tables.every((other) => other.name !== name || other.path === path),
+    ({ name, file, hasSheet }) =>
+      !hasSheet && tables.every((other) => other.name !== name || isSameFile(other.file, file)),
   );
 }
 
@@ -33,7 +46,13 @@ export function readableFiles({
   data?: Data | undefined;
   files?: readonly FileInput[] | undefined;
 }): string[] {
-  const given = files.map((file) => (typeof file === "string" ? file : file.name));
-  const all = [...shownTables(data).map(({ path }) => path), ...given];
+  const own = shownTables(data).map(({ file }) =>
+    typeof file === "string" ? resolve(file) : file,
+  );
+  const all = [...own, ...files].map(pathOrName);
   return [...new Map(all.map((path) => [basename(path), path])).values()];
+}
+
+function pathOrName(file: FileInput): string {
+  return typeof file === "string" ? file : file.name;
 }

@@ -27,10 +27,18 @@ export function callsMade(attempted: readonly HostCall[], withValues = true): st
     if (left > 0) shown.splice(shownCalls / 2, left, `${left} more`);
     return `- ${count}: ${shown.join("; ")}`;
   });
+  const refused = attempted
+    .filter((call) => call.refused)
+    .map(({ name, input }) => `${pythonNameOf(name)} ${short(toJson(input))}`);
+  if (refused.length > shownCalls)
+    refused.splice(shownCalls, Infinity, `${refused.length - shownCalls} more`);
   return [
     "These calls have happened, and cannot be undone. Do not repeat one that changes something.",
     ...lines,
     ...(calls.some(({ error }) => error !== undefined) ? [mayStand] : []),
+    ...(withValues && refused.length > 0
+      ? [`These were refused, and not made: ${refused.join("; ")}`]
+      : []),
   ].join("\n");
 }
 

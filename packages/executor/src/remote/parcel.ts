@@ -72,6 +72,11 @@ export class Packer {
       parcel.paths.set(name.normalize("NFKC"), path);
       return { file: await this.#upload(parcel, path), options };
     }
+    if ("bytes" in input) {
+      const { name: file, bytes, ...options } = input;
+      parcel.paths.set(name.normalize("NFKC"), file);
+      return { file: await this.#upload(parcel, { name: file, bytes }), options };
+    }
     if ("arrow" in input) {
       const hash = add(parcel, bytesContent(label, input.arrow));
       return { file: { hash, name: "table" }, options: { format: "arrow" as const } };

@@ -18,6 +18,8 @@ export interface Access extends Omit<Confinement, "limits"> {
   tableFiles: Record<string, string>;
   /** The files that were given as bytes, by name. `placeFiles` makes links of them. */
   inMemory: Map<string, Uint8Array>;
+  /** The tables' files that were given as bytes, by variable. */
+  tablesInMemory: Map<string, Exclude<FileInput, string>>;
 }
 
 export async function resolveAccess(
@@ -50,7 +52,9 @@ export async function resolveAccess(
   const names = [...Object.keys({ ...links, ...copies }), ...inMemory.keys()];
   const taken = new Set(names.map((name) => name.split("/")[0]));
   const tables = shownTables(data).filter(({ name }) => !taken.has(name));
-  const linked = await Promise.all(tables.map(({ path }) => locate(path)));
+  const linked = await Promise.all(
+    tables.flatMap(({ file }) => (typeof file === "string" ? locate(resolve(file)) : [])),
+  );
   return {
     grants: {
       read: [
@@ -68,6 +72,11 @@ export async function resolveAccess(
     links: { ...links, ...byName(linked) },
     tableFiles: Object.fromEntries(tables.map((one) => [one.name, one.variable.normalize("NFKC")])),
     inMemory,
+    tablesInMemory: new Map(
+      Object.entries(data ?? {}).flatMap(([variable, input]) =>
+        "bytes" in input ? [[variable.normalize("NFKC"), input]] : [],
+      ),
+    ),
     copies,
     env: checkEnvironment(env),
     pythonPath: imported.map(({ real }) => real),

@@ -23,6 +23,7 @@ export async function addToSession(
   const before = folder.fixedLinks ? folder.sources : [...present.values()];
   const copies = new Map<string, string>();
   const links = new Map<string, string>();
+  const written: string[] = [];
   try {
     for (const source of new Set([...Object.values(asked.links), ...tablePaths])) {
       copies.set(source, await inbox.copy(basename(source), source));
@@ -30,8 +31,13 @@ export async function addToSession(
     const copyOf = (source: string): string => copies.get(source) ?? source;
     for (const [name, source] of Object.entries(asked.links)) links.set(name, copyOf(source));
     for (const [name, bytes] of asked.inMemory) links.set(name, await inbox.write({ name, bytes }));
-    for (const spec of Object.values(specs) as Record<string, JsonValue>[]) {
-      if (spec.kind === "file") spec.path = copyOf(String(spec.path));
+    for (const [variable, spec] of Object.entries(specs) as [string, Record<string, JsonValue>][]) {
+      const file = asked.tablesInMemory.get(variable);
+      if (file) {
+        spec.path = await inbox.write({ name: file.name, bytes: file.bytes });
+        written.push(spec.path);
+        if (asked.tableFiles[file.name] === variable) links.set(file.name, spec.path);
+      } else if (spec.kind === "file") spec.path = copyOf(String(spec.path));
     }
     await folder.refuseFolders(links.keys());
     const request = { specs, names: [...links.keys()], tables: asked.tableFiles };
@@ -45,7 +51,9 @@ export async function addToSession(
     await folder.link(links, asked.tableFiles);
   } finally {
     const used = new Set(folder.sources);
-    const idle = [...copies.values(), ...links.values(), ...before].filter((p) => !used.has(p));
+    const idle = [...copies.values(), ...written, ...links.values(), ...before].filter(
+      (p) => !used.has(p),
+    );
     await Promise.all([...new Set(idle)].map((path) => inbox.discard(path)));
   }
 }

@@ -7,7 +7,7 @@ export function sourcesView(fetch: ReportStages["fetch"] | undefined): object[] 
   const tables = Object.entries(fetch.data).map(([name, input]) => {
     const table = fetch.tables[name];
     const size = table?.kind === "table" ? `${count(table.rowCount, "row")}, ` : "";
-    const title = "path" in input ? basename(input.path) : name;
+    const title = "path" in input ? basename(input.path) : "bytes" in input ? input.name : name;
     return { title, detail: `${size}given to the code as ${name}` };
   });
   const documents = fetch.documents.map((one) => ({ ...linked(one), quote: one.text }));
