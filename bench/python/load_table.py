@@ -49,9 +49,9 @@ def read(path: str) -> None:
 
 def profile(path: str) -> None:
     sys.path.append(str(Path(__file__).parents[2] / "packages/executor/python"))
-    from pyvet_runtime.tables import delimited, read_input
+    from pyvet_runtime.tables import files, read_input
 
-    delimited.rehearse()
+    files.rehearse()
     with cProfile.Profile() as profiler:
         read_input({"kind": "file", "path": path})
     steps = pstats.Stats(profiler).get_stats_profile().func_profiles

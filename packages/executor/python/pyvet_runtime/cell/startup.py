@@ -30,7 +30,7 @@ _SYSTEM_DATA = (
     "/usr/local/etc/mime.types",
 )
 
-_READER = "pyvet_runtime.tables.delimited"
+_READER = "pyvet_runtime.tables.files"
 
 _seed: int | None = None
 

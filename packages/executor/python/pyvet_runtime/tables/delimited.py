@@ -14,7 +14,6 @@ import pandas as pd
 
 from .body import read_body
 from .columns import finish_table
-from .describe import describe
 from .footnotes import ROWS_TO_LOOK_AT, find_footnotes
 from .header import MAX_ROWS_ABOVE, find_header
 from .quotes import IrregularQuotesError, are_regular, requote
@@ -98,12 +97,6 @@ def _read(source: IO[bytes], start: int, skipped: int, reading: Reading, *, requ
         )
     except pd.errors.ParserError as error:
         raise _explain(source, start, above, separator, error) from None
-
-
-def rehearse() -> None:
-    """Reads a small table, so that a forked child finds every lazy import and cache in place."""
-    content = b'day,n,x,text\n2024-01-02,1,0.5,"a, b"\n2024-01-03,2,,c\n'
-    describe({"sample": read_delimited(io.BytesIO(content), Reading())})
 
 
 def _first_lines(source: IO[bytes], count: int) -> list[str]:

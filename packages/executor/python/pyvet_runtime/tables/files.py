@@ -9,6 +9,7 @@ import json
 from collections.abc import Mapping
 from typing import IO, Any
 
+from .describe import describe
 from .formats import binary_format, first_bytes, named_format, refuse_other_files
 from .reading import Option, Reading, TableError
 
@@ -36,6 +37,13 @@ def read_file(spec: Mapping[str, Any], notes: list[str]) -> Any:
         named = named_format(spec.get("givenPath", spec["path"]))
         found = binary_format(first_bytes(source))
         return _read(source, spec.get("format") or found or named, reading)
+
+
+def rehearse() -> None:
+    """Reads a small table, so that a forked child finds every lazy import and cache in place."""
+    source = io.BytesIO(b'day,n,x,text\n2024-01-02,1,0.5,"a, b"\n2024-01-03,2,,c\n')
+    refuse_other_files(source)
+    describe({"sample": _read(source, "csv", Reading())})
 
 
 def _read(source: IO[bytes], file_format: str | None, reading: Reading) -> Any:
