@@ -10,7 +10,7 @@ import { peerScript } from "../sandbox/peers.js";
 const rounds = 9;
 const goal = 1;
 const remedy =
-  "pandas already reads on every core, so the scan and the dates, which the peer leaves out, add to its time. Only a parser that made dates and kept zeros in its one pass would close the gap. pandas' `parse_dates` turns its parallel reading off, and pyarrow infers types by other rules, so results would change.";
+  "pandas already reads on every core, so the scan and the dates, which the peer leaves out, add to its time. Only a quicker parser that made dates and kept zeros in its one pass would close the gap. pandas' `parse_dates` turns its parallel reading off. pyarrow's reader takes as much processor time as that of pandas 3.1 or more, even when it is given each column's type, and it would need the same scan.";
 const tables = {
   numbers: "four numeric columns",
   orders: "numbers, days, quoted text and ids with leading zeros",

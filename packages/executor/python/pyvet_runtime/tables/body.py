@@ -81,7 +81,7 @@ def read_body(
     # Given a dict, even an empty one, pandas joins the pieces that it read on a single core.
     dtypes = dict.fromkeys(as_text, parser_text_dtype()) if as_text else None
     content = content_of(source)
-    zero_led = begin_scan(content, start, separator, check_quotes=not requoted)
+    scanned = begin_scan(content, start, separator, check_quotes=not requoted)
     try:
         frame = parse(dtype=dtypes, decimal=decimal)
         _cast_dates(frame)
@@ -90,8 +90,8 @@ def read_body(
             raise
         return again_with_spaces()  # A space before a quote hides the quote.
     finally:
-        zero_led()
-    if reading.quotes is None and content.find(b'"', start) >= 0:
+        zero_led, has_quotes = scanned()
+    if reading.quotes is None and has_quotes:
         for at, column in frame.items():
             if _is_text(column) and (cells := cells_of_several_lines(column)):
                 check_for_swallowed_rows(cells, at, width, body, separator)
@@ -101,7 +101,7 @@ def read_body(
         frame = parse(dtype=object, na_filter=False)
         filled = frame.apply(lambda column: column.fillna("").str.strip() != "").any(axis=1)
         return finish_table(frame[filled].reset_index(drop=True), header, reading, sample=body)
-    if doubtful := _doubtful_columns(frame, samples, zero_led()):
+    if doubtful := _doubtful_columns(frame, samples, zero_led):
         for at, texts in parse(dtype=parser_text_dtype(), usecols=doubtful).items():
             if frame[at].dtype.kind == "O" or count_zero_led(texts.str.strip()):
                 frame[at] = texts

@@ -6,7 +6,7 @@ import io
 import mmap
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import numpy as np
 
@@ -21,6 +21,15 @@ _WORTH_A_THREAD = 1 << 22
 HOLDS_NUL = "It holds NUL bytes, so it is damaged or is not text. Export it again as CSV."
 
 
+class Scan(NamedTuple):
+    zero_led: int
+    """How many fields begin like 00123, whose zeros pandas drops if they are numbers.
+
+    The count may be too high, which costs only time.
+    """
+    has_quotes: bool
+
+
 def content_of(source: IO[bytes]) -> bytes | mmap.mmap:
     if isinstance(source, io.BytesIO):
         return source.getvalue()
@@ -29,39 +38,39 @@ def content_of(source: IO[bytes]) -> bytes | mmap.mmap:
 
 def begin_scan(
     content: bytes | mmap.mmap, start: int, separator: str, *, check_quotes: bool
-) -> Callable[[], int]:
-    """Counts the fields that begin like 00123, whose zeros pandas drops if they are numbers.
+) -> Callable[[], Scan]:
+    """The function that it returns waits for the scan to end."""
 
-    The function that it returns waits for the count. That may be too high, which costs only time.
-    """
-
-    def scan() -> int:
-        if check_quotes and not are_regular(content, start, separator):
+    def scan() -> Scan:
+        found = _scan(content, start, ord(separator))
+        if check_quotes and found.has_quotes and not are_regular(content, start, separator):
             raise IrregularQuotesError
-        return _scan(content, start, ord(separator))
+        return found
 
     if len(content) < _WORTH_A_THREAD:
-        count = scan()
-        return lambda: count
+        found = scan()
+        return lambda: found
     pool = ThreadPoolExecutor(1)
-    counting = pool.submit(scan)
+    scanning = pool.submit(scan)
 
-    def finish() -> int:
+    def finish() -> Scan:
         pool.shutdown()
-        return counting.result()
+        return scanning.result()
 
     return finish
 
 
-def _scan(content: bytes | mmap.mmap, start: int, mark: int) -> int:
+def _scan(content: bytes | mmap.mmap, start: int, mark: int) -> Scan:
     codes = np.frombuffer(content, np.uint8)[start:]
     # Each window has the two bytes before a field's first, and the one after it.
     count = _count(np.frombuffer(b"\n\n" + content[start : start + 3], np.uint8), mark)
+    has_quotes = False
     for at in range(0, len(codes), _CHUNK):
         if content.find(b"\0", start + at, start + at + _CHUNK) >= 0:
             raise TableError(HOLDS_NUL)
         count += _count(codes[at : at + _CHUNK + 3], mark)
-    return count
+        has_quotes = has_quotes or content.find(b'"', start + at, start + at + _CHUNK) >= 0
+    return Scan(count, has_quotes)
 
 
 def _count(codes: Any, mark: int) -> int:
@@ -94,7 +103,8 @@ def count_zero_led(column: Any) -> int:
         led = codes.take(starts, mode="clip") == ord("0")
         if not led.any():
             continue
-        led &= np.diff(offsets) > 1
-        second = codes.take(starts + 1, mode="clip")
+        seconds = starts + 1
+        led &= seconds < offsets[1:]
+        second = codes.take(seconds, mode="clip")
         count += int(np.count_nonzero(led & (second >= ord("0")) & (second <= ord("9"))))
     return count

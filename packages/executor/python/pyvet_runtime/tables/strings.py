@@ -37,6 +37,20 @@ def as_plain_text(column: Any) -> Any:
     return pd.Series(pd.Series([""]).dtype.__from_arrow__(pa.array(column.array)), column.index)
 
 
+def cells_at(column: Any, rows: Any) -> Any:
+    """`rows` are positions, in rising order. Arrow's own `take` first joins all the pieces."""
+    if not _is_arrow(column.dtype):
+        return column.array.take(rows)
+    import pyarrow as pa
+
+    taken, start = [], 0
+    for piece in column.array.__arrow_array__().chunks:
+        first, last = np.searchsorted(rows, [start, start + len(piece)])
+        taken.append(piece.take(rows[first:last] - start))
+        start += len(piece)
+    return column.dtype.__from_arrow__(pa.chunked_array(taken))
+
+
 def packed_texts(column: Any) -> list[tuple[Any, Any]] | None:
     """Each piece of a column of Arrow text as its UTF-8 bytes, and where each cell's begin."""
     if not _is_arrow(column.dtype):

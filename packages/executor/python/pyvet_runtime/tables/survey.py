@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ import pandas as pd
 from .cells import first_cells
 from .labels import statistic_of, total_label
 from .ledger import DURATION, holds_figures
+from .strings import cells_at
 
 _ROWS_AT_EACH_END = 200
 _MEASURES_TO_TRY = 3
@@ -51,33 +53,41 @@ def _labels_rows(column: Any, alone: bool) -> bool:
 
 def columns_with_signs(columns: Mapping[Any, Any], measures: Sequence[Any]) -> list[Any]:
     """Those with a total's label or an empty one, at an end of the table or at a figure's peak."""
+    suspects = {
+        name: column
+        for name, column in columns.items()
+        if column.dtype.kind == "O" or (name not in measures and column.hasnans)
+    }
+    if not suspects:
+        return []
     length = len(columns[measures[0]])
     numeric = [columns[name] for name in measures if columns[name].dtype.kind != "O"]
-    figures = [column.to_numpy(float, na_value=0) for column in numeric[:_MEASURES_TO_TRY]]
+    numeric = numeric[:_MEASURES_TO_TRY]
+    figures = functools.cache(lambda: [column.to_numpy(float, na_value=0) for column in numeric])
     short = length <= 2 * _ROWS_AT_EACH_END
     ends = min(length, _ROWS_AT_EACH_END)
-    peaks = [] if short else [_peaks(values) for values in figures]
+    peaks = [] if short else [_peaks(column) for column in numeric]
     rows = np.unique(np.concatenate([np.r_[:ends, length - ends : length], *peaks]))
     found = []
-    for name, column in columns.items():
-        if name in measures and column.dtype.kind != "O":
-            continue
-        cells = column.array.take(rows)
+    for name, column in suspects.items():
+        cells = cells_at(column, rows)
         labelled = _labelled(cells.tolist()) if column.dtype.kind == "O" else np.zeros(0, bool)
         has_label, has_gap = labelled.any(), name not in measures and cells.isna().any()
-        if figures and not short:
-            has_label = has_label and _stand_out(labelled, [values[rows] for values in figures])
-            has_gap = has_gap and _gaps_add_up(np.flatnonzero(column.isna()), figures)
+        if numeric and not short:
+            has_label = has_label and _stand_out(labelled, [values[rows] for values in figures()])
+            has_gap = has_gap and _gaps_add_up(np.flatnonzero(column.isna()), figures())
         if has_label or has_gap:
             found.append(name)
     return found
 
 
-def _peaks(values: Any) -> Any:
+def _peaks(column: Any) -> Any:
     """The row of the largest figure in each stretch of the table, where a subtotal would be."""
+    # A copy of the whole column would take longer than the search.
+    values = column.to_numpy(float, na_value=0) if column.hasnans else column.to_numpy()
     size = len(values) // _STRETCHES
-    stretches = np.abs(values[: size * _STRETCHES]).reshape(_STRETCHES, size)
-    return stretches.argmax(1) + size * np.arange(_STRETCHES)
+    stretches = values[: size * _STRETCHES].reshape(_STRETCHES, size)
+    return [size * at + abs(np.asarray(part, float)).argmax() for at, part in enumerate(stretches)]
 
 
 def _labelled(cells: Sequence[object]) -> Any:
