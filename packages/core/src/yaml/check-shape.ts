@@ -44,7 +44,7 @@ function describe(issue: z.core.$ZodRawIssue): ConfigError | undefined {
   if (issue.code === "unrecognized_keys") {
     const [key = ""] = issue.keys;
     // In `{ pattern: f(a, b) }`, YAML reads `b)` as a key with no value.
-    if (issue.input[key] === null && /[^\w-]/.test(key)) {
+    if (issue.input?.[key] === null && /[^\w-]/.test(key)) {
       const advice = "If it follows a comma within { }, put the whole value in quotes.";
       return new ConfigError(`Unknown key "${key}". ${advice}`);
     }
