@@ -136,15 +136,32 @@ utils:
           - all:
               - has: { field: name, regex: "^[a-z]" }
               - has: { field: body, regex: 'return (\w*Response|render|redirect)\(' }
+              # What a view calls is a helper, which holds only what it is passed.
+              - has: { field: name, pattern: $VIEW }
+              - not:
+                  inside:
+                    stopBy: end
+                    kind: module
+                    has: { stopBy: end, kind: call, has: { field: function, pattern: $VIEW } }
             inside: { kind: "module, module > decorated_definition" }
 
-  # What the code's author does not choose: an argument from any caller, or from the command line.
+  # What the code's author does not choose: an argument from any caller.
   caller-data:
     any:
-      - { matches: command-line, not: { inside: { kind: parameters } } }
       - matches: text-parameter
         inside: { inside: { kind: function_definition, has: { field: name, regex: "^([^_]|__)" } } }
       - { kind: identifier, regex: ^request$, inside: { kind: "parameters, typed_parameter" } }
+  # What an object was set up with, which is most often its configuration.
+  own-field:
+    kind: attribute
+    has: { field: object, regex: ^(self|cls)$ }
+    not: { inside: { kind: call, field: function } }
+  # Code that runs only if its user asks for it, or if a better way has failed.
+  conditional:
+    inside:
+      stopBy: { kind: function_definition }
+      kind: if_statement, conditional_expression, except_clause, case_clause
+      not: { has: { field: condition, regex: __name__ } }
   # What a file or a program holds is not made from its name.
   file-content:
     kind: call

@@ -46,7 +46,7 @@ utils:
           madeFrom: { kind: attribute, has: { field: attribute, regex: ^(read|read_text)$ } }
 taint:
   - sources: [{ matches: outside-input }, { matches: remote-data }]
-    sanitizers: &safe [{ matches: harmless }, { resolves: [$options.safe] }]
+    sanitizers: [{ matches: harmless }, { resolves: [$options.safe, open] }]
     # Only a fixed list makes text safe to run. A pattern or a look for one word does not.
     guards: &listed
       - pattern: $CHECKED in $_
@@ -77,7 +77,7 @@ taint:
     sinks: *text
     severity: warning
   - unknown: true
-    sanitizers: *safe
+    sanitizers: [{ matches: harmless }, { resolves: [$options.safe] }]
     guards: *listed
     sinks: [{ matches: runs }]
     severity: info

@@ -3,10 +3,10 @@ severity: warning
 inTests: "off"
 metadata: { cwe: 377 }
 codes: { ruff: [S108, hardcoded-temp-file], bandit: [B108, hardcoded_tmp_directory] }
-description: A fixed path in a folder that all users share. It is a note where it is only a setting or a default.
+description: A fixed path in a folder that all users share. It is a note unless the code itself opens it.
 message: Another user can create or link this path in a shared folder first.
 note: Use tempfile.NamedTemporaryFile or tempfile.TemporaryDirectory.
-ignores: [examples, benchmarks]
+ignores: [examples, benchmarks, docs, doc, "*.ipynb"]
 options:
   folders: { default: [/tmp, /var/tmp, /dev/shm], description: The folders that all users share. }
 utils:
@@ -21,8 +21,18 @@ utils:
           # One of several places to look in.
           - { kind: list, has: { regex: '^["'']$options.folders["'']$' } }
           - { kind: keyword_argument, regex: ^dir\s*= }
+  opens:
+    kind: argument_list
+    follows: { regex: '(^|\.)(open|Path|connect|bind|makedirs|mkdir|copy\w*|move|FileHandler|to_\w+)$' }
   is-used:
-    not: { inside: { kind: "pair, tuple, list, set, default_parameter, typed_default_parameter" } }
+    any:
+      - inside: { matches: opens, stopBy: { kind: "expression_statement, block" } }
+      - inside:
+          stopBy: { kind: expression_statement }
+          kind: assignment
+          has: { field: left, pattern: $PATH }
+          inside:
+            inside: { has: { stopBy: end, matches: opens, has: { pattern: $PATH } } }
 taint:
   - sources: [{ pattern: $_ }]
     sinks: [{ pattern: $SINK, all: [{ matches: shared-path }, { matches: is-used }] }]

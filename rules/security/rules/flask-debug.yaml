@@ -5,7 +5,7 @@ metadata: { cwe: 94 }
 codes: { ruff: [S201, flask-debug-true], bandit: [B201, flask_debug_true] }
 message: Flask's debugger runs any code that a visitor sends.
 note: Leave debug off in the code, and use `flask run --debug` on your own machine.
-ignores: [examples]
+ignores: [examples, example, samples, demo, demos, docs, doc, benchmarks]
 rule:
   kind: "true"
   inside:

@@ -25,8 +25,13 @@ rule:
         random.getrandbits,
         random.randbytes,
       ]
-  # A salt need only be unique.
-  not: { inside: { stopBy: end, kind: assignment, has: { field: left, regex: (?i)salt$ } } }
+  not:
+    any:
+      # A salt need only be unique.
+      - inside: { stopBy: end, kind: assignment, has: { field: left, regex: (?i)salt$ } }
+      # To pick one of a list makes nothing new.
+      - has: { field: function, resolves: [random.choice] }
+        inside: { kind: "assignment, keyword_argument, return_statement" }
   inside:
     stopBy: { kind: function_definition }
     any:
@@ -37,7 +42,9 @@ rule:
         }
 tests:
   valid:
-    ["import random\nrows = random.sample(rows, 10)", "import secrets\ntoken = secrets.token_hex()"]
+    - "import random\nrows = random.sample(rows, 10)"
+    - "import secrets\ntoken = secrets.token_hex()"
+    - "import random\ntoken = random.choice(vocabulary)"
   invalid:
     - "import random\ntoken = ''.join(random.choice(letters) for _ in range(32))"
     - "from random import randint\ndef new_password():\n    return randint(0, 999999)"

@@ -5,7 +5,7 @@ metadata: { cwe: 79 }
 codes:
   ruff: [S308, S704, suspicious-mark-safe-usage, unsafe-markup-use]
   bandit: [B308, mark_safe, B703, django_mark_safe, B704, markupsafe_markup_xss]
-description: This marks text as safe HTML without escaping it.
+description: Text that is marked as safe HTML without escaping. It is a note unless it is request data, or is named for what people type, as a title is.
 message: This marks text as safe HTML without escaping it. It is made from $SOURCE.
 note: Use format_html("<b>{}</b>", value) or Markup("<b>{}</b>").format(value).
 options:
@@ -40,24 +40,27 @@ utils:
       - resolves: ["*babel*.format_*"]
       - has: { field: function, regex: (^|\.)(_|u?gettext(_lazy)?)$ }
         argument: { position: 0, kind: "string, concatenated_string", not: { regex: "^f" } }
-  # What is named as markup is meant to hold some.
-  fragment:
-    kind: identifier, attribute, typed_parameter, default_parameter, typed_default_parameter
-    regex: ^([\w.]*[._])?(html|markup|rendered)(_\w+)?\s*($|[:=])
+  # What is named for text that people type.
+  free-text:
+    regex: (?i)^([\w.]*[._])?((user)?name|title|description|summary|bio|comment|message|body|subject|email|query|input)\s*($|[:=])
+    any:
+      - matches: text-parameter
+      - kind: attribute
+        not: { regex: ^(self|cls|field|widget|form)\. }
 taint:
   - sources: [{ matches: outside-input }]
     sanitizers: [{ matches: escaped }, { matches: server-data }]
     sinks: [{ matches: marks }]
     severity: error
-  # A parameter or a field is put between tags. A function may well have escaped its result.
-  - unknown: true
+  # Such text is put straight between tags. A function may well have escaped its result.
+  - sources: [{ matches: free-text }]
     sanitizers:
       - matches: escaped
-      - matches: fragment
-      - matches: named-constant
+      - matches: own-field
       - kind: call
         matches: indirect
         not: { has: { field: function, regex: (^|\.)(_|u?gettext(_lazy)?)$ } }
+    maxSteps: 4
     sinks: [{ matches: marks, argument: { position: 0, madeFrom: { kind: string, regex: '<\w' } } }]
   - unknown: true
     sanitizers: [{ matches: escaped }]

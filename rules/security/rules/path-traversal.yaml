@@ -59,6 +59,8 @@ taint:
     - matches: harmless
     - matches: server-data
     - resolves: [$options.safe, io.BytesIO, io.StringIO, open]
+    # Django takes the folders off an upload's name.
+    - { kind: attribute, has: { field: attribute, regex: ^FILES$ } }
     - kind: attribute
       all:
         - has: { field: attribute, regex: ^(name|stem|suffix)$ }

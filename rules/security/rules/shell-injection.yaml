@@ -93,6 +93,7 @@ taint:
   - sources: [{ matches: outside-input }, { matches: remote-data }]
     sanitizers: [{ matches: quoted }, { matches: server-data }]
     guards: [{ matches: validated }]
+    maxSteps: 20
     sinks: [{ matches: script }, { matches: likely-script }]
   - unknown: true
     sanitizers:
@@ -106,16 +107,15 @@ taint:
     maxSteps: 8
     sinks: [{ matches: script }]
   - sources: [{ matches: caller-data }]
-    sanitizers: [{ matches: quoted }, { matches: file-content }, { matches: whole-command }]
+    sanitizers:
+      - matches: quoted
+      - matches: file-content
+      - matches: whole-command
+      - matches: command-line
+      - matches: own-field
     guards: [{ matches: validated }]
-    maxSteps: 16
+    maxSteps: 3
     sinks: [{ matches: script }, { matches: likely-script }]
-    severity: warning
-  - sources: [{ matches: caller-data }]
-    sanitizers: [{ matches: quoted }, { matches: file-content }]
-    guards: [{ matches: validated }]
-    maxSteps: 16
-    sinks: [{ matches: script }]
     severity: warning
   - unknown: true
     sanitizers: [{ matches: quoted }, { matches: own-path }]
@@ -125,6 +125,7 @@ taint:
   - sources: [{ matches: request-data }]
     sanitizers: [{ matches: quoted }, { matches: server-data }, { kind: "string, binary_operator" }]
     guards: [{ matches: validated }]
+    maxSteps: 14
     sinks: &programs
       - matches: starts-program
         argument: { position: 0, keyword: args, matches: program }

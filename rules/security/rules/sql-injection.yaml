@@ -5,7 +5,7 @@ metadata: { cwe: 89 }
 codes:
   ruff: [S608, S610, S611, hardcoded-sql-expression, django-extra, django-raw-sql]
   bandit: [B608, hardcoded_sql_expressions, B610, django_extra_used, B611, django_rawsql_used]
-description: SQL made from outside data or a parameter. It is a warning where it is only built, and a note for a name or a clause of unknown origin.
+description: SQL made from outside data or a parameter. It is a warning where it is only built, and a note for a name of unknown origin, or a class's statement that can bind no values.
 message: This query is made from $SOURCE.
 note: Pass values as parameters, as in execute("… WHERE id = ?", (id,)).
 options:
@@ -50,7 +50,10 @@ utils:
   takes-value:
     kind: string
     any:
-      - regex: '(?i)([=<>]|\blike|\b(values|in)\s*\()\s*(\\?["'']%*)?(\{|["'']+$)'
+      - regex: '(?i)([=<>]|\blike|\b(values|in)\s*\()\s*(\\?["'']%*)?\{'
+      - regex: '(?i)([=<>]|\blike|\b(values|in)\s*\()\s*(\\?["'']%*)?["'']+$'
+        # Python joins the next string to this one, and leaves no gap.
+        not: { precedes: { kind: string } }
       - regex: (?i)([=<>,(]|\blike)\s*\\?["']%*(%s|%\(|\{)
       - regex: (?i)([=<>]|\blike|\b(values|in)\s*\()\s*%[s(]
         inside: { kind: binary_operator, has: { field: operator, regex: ^%$ } }
@@ -87,6 +90,10 @@ utils:
             regex: \.(where|filter|filter_by|values|limit|offset|order_by|params|bindparams)$,
           }
         not: { pattern: $_.values() }
+      # Quotes are doubled.
+      - kind: call
+        has: { field: function, regex: \.replace$ }
+        argument: { position: 1, regex: '^("''{2}"|''"{2}'')$' }
   constant:
     any:
       - { kind: "identifier, attribute", regex: '(^|\.)(_*[A-Z][A-Z\d_]+|__tablename__|db_table)$' }
@@ -95,6 +102,15 @@ utils:
   fragment:
     inside: { kind: parameters }
     regex: ^(\w+_)?(sql|subquery|clause)\b
+  # A backend's statement on the schema or the connection, which takes no bound values.
+  administers:
+    inside: { stopBy: end, kind: class_definition }
+    argument:
+      position: 0
+      keyword: [sql, query, text]
+      madeFrom:
+        kind: string
+        regex: '(?i)^\w*["'']+\s*(pragma|set|create|alter|drop|truncate|grant|revoke|comment on)\s'
   # A gap for a name or a clause, in a query that may take values elsewhere.
   clause:
     kind: interpolation
@@ -118,22 +134,28 @@ taint:
       - matches: extra
   # With no known source, it is a fault if a caller's text goes in as a value, or straight in.
   - sources: [{ matches: caller-data }, { matches: remote-data }]
-    sanitizers: [{ matches: constant }, { matches: fragment }, { matches: clause }]
+    sanitizers: &data
+      - matches: constant
+      - matches: fragment
+      - matches: clause
+      - matches: own-field
     guards: [{ matches: validated }]
-    maxSteps: 8
+    maxSteps: 6
     sinks: &values
       - matches: runs-joined
         argument:
           { position: 0, keyword: [sql, query, text, where], madeFrom: { matches: takes-value } }
+        not: { matches: administers }
   - unknown: true
     sanitizers: [{ matches: constant }, { matches: indirect }, { matches: fragment }]
     guards: [{ matches: validated }]
-    maxSteps: 8
-    sinks: [{ matches: runs-joined }]
+    maxSteps: 6
+    sinks: [{ matches: runs-joined, not: { matches: administers } }]
   # Whatever the value is, a quote in it breaks the query, and a bound parameter would do.
   - unknown: true
     sanitizers: [{ matches: constant }, { matches: fragment }, { matches: clause }]
     guards: [{ matches: validated }]
+    maxSteps: 3
     sinks: *values
     severity: warning
   - unknown: true
@@ -142,21 +164,20 @@ taint:
     sinks: [{ matches: runs-joined }]
     severity: info
   - sources: [{ matches: outside-input }, { matches: caller-data }]
-    sanitizers: [{ matches: constant }, { matches: fragment }, { matches: clause }]
+    sanitizers: *data
     guards: [{ matches: validated }]
-    maxSteps: 16
-    sinks: [{ matches: built, madeFrom: { matches: takes-value } }]
-    severity: warning
-  - unknown: true
-    sanitizers: [{ matches: constant }, { matches: indirect }, { matches: fragment }]
-    guards: [{ matches: validated }]
-    maxSteps: 16
-    sinks: [{ matches: built }]
+    maxSteps: 6
+    sinks: &built [{ matches: built, madeFrom: { matches: takes-value } }]
     severity: warning
   - unknown: true
     sanitizers: [{ matches: constant }]
     guards: [{ matches: validated }]
-    sinks: [{ matches: built, madeFrom: { matches: takes-value } }]
+    sinks: *built
+    severity: info
+  - unknown: true
+    sanitizers: [{ matches: constant }, { matches: indirect }, { matches: fragment }]
+    guards: [{ matches: validated }]
+    sinks: [{ matches: built }]
     severity: info
 tests:
   valid:

@@ -5,7 +5,7 @@ metadata: { cwe: 79 }
 codes:
   ruff: [S701, S702, jinja2-autoescape-false, mako-templates]
   bandit: [B701, jinja2_autoescape_false, B702, use_of_mako_templates]
-description: A template engine that does not escape. It is a note unless the file deals with HTML or the web.
+description: A template engine that does not escape. It is a note unless the file deals with HTML, and either serves the web or turns escaping off.
 message: $F puts values into HTML unescaped.
 note: >-
   Pass autoescape=jinja2.select_autoescape() to Jinja, or default_filters=["h"] to Mako.
@@ -34,8 +34,13 @@ utils:
           regex: ^(\*\*|(autoescape|default_filters)\s*=)
           not: { regex: ^autoescape\s*=\s*False$ }
   writes-html:
-    inside:
-      { stopBy: end, kind: module, regex: '(?i)html|</\w+>|\b(flask|django|fastapi|aiohttp)\b' }
+    inside: { stopBy: end, kind: module, regex: '(?i)html|</\w+>' }
+    any:
+      - argument: { keyword: autoescape, kind: "false" }
+      - inside:
+          stopBy: end
+          kind: module
+          has: { resolves: [flask, flask.*, fastapi*, starlette.*, aiohttp.web, django.http*] }
 taint:
   - sources: [{ pattern: $_ }]
     sinks: [{ pattern: $SINK, all: [{ matches: unescaped }, { matches: writes-html }] }]

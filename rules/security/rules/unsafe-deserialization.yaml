@@ -57,7 +57,7 @@ utils:
 taint:
   - sources: [{ matches: request-data }, { matches: remote-data }]
     sanitizers: [{ matches: server-data }]
-    maxSteps: 24
+    maxSteps: 14
     sinks: [{ matches: loads }]
   - sources: [{ pattern: $_ }]
     sinks: [{ matches: loads }]

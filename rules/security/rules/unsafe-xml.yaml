@@ -74,6 +74,7 @@ utils:
             }
 taint:
   - sources: [{ matches: request-data }]
+    maxSteps: 14
     sinks: [{ matches: parses, argument: { position: 0, keyword: [text, source], pattern: $SINK } }]
   - sources: [{ pattern: $_ }]
     sinks: [{ matches: parses }]

@@ -68,9 +68,9 @@ test.each([
   ],
   ["import os\ndef f(name):\n    os.system(f'cat {name}')", "3 error shell-injection"],
   ["import os\ndef f(user):\n    os.system(f'cat {user.name}')", "3 warning shell-injection"],
-  ["import os\ndef f(command):\n    os.system(command)", "3 warning shell-injection"],
+  ["import os\ndef f(command):\n    os.system(command)", "3 info shell-injection"],
   ["import os\nos.system('git tag ' + open('VERSION').read())", "2 info shell-injection"],
-  ["import os\nos.system('rm ' + parser.parse_args().name)", "2 warning shell-injection"],
+  ["import os\nos.system('rm ' + parser.parse_args().name)", "2 info shell-injection"],
   ["import os, httpx\nos.system('rm ' + httpx.get(a).text)", "2 error shell-injection"],
   ["import os\nos.system('rm ' + self.get_argument('a'))", "2 error shell-injection"],
   ["import subprocess, sys\nsubprocess.run(sys.argv[1:])", "2 info shell-injection"],
@@ -101,7 +101,15 @@ test.each([
   ["open('/tmp/a', 'w')", "1 warning fixed-temp-path"],
   ["defaults = {'log': '/tmp/a'}", "1 info fixed-temp-path"],
   ["import jinja2\njinja2.Environment()", "2 info unescaped-template"],
-  ["import jinja2\njinja2.Environment().get_template('a.html')", "2 warning unescaped-template"],
+  ["import jinja2\njinja2.Environment().get_template('a.html')", "2 info unescaped-template"],
+  [
+    "import flask, jinja2\njinja2.Environment().get_template('a.html')",
+    "2 warning unescaped-template",
+  ],
+  [
+    "import jinja2\njinja2.Environment(autoescape=False).get_template('a.html')",
+    "2 warning unescaped-template",
+  ],
   ["import sys\neval(sys.argv[1])", "2 info code-injection"],
   ["from sys import argv\neval('a.' + argv[1])", "2 info code-injection"],
   ["import click\n@click.command()\ndef f(a):\n    eval(a)", "4 info code-injection"],
@@ -109,10 +117,10 @@ test.each([
   ["eval('lambda: ' + request.GET['a'], {})", "1 error code-injection"],
   ["def f(a):\n    eval(f'lambda x: {a}', {})", "2 error code-injection"],
   ["def f(a):\n    eval(a[1:end])", "2 warning code-injection"],
-  ["import os, sys\nos.system('rm ' + sys.argv[1])", "2 warning shell-injection"],
+  ["import os, sys\nos.system('rm ' + sys.argv[1])", "2 info shell-injection"],
   [
     "import click, os\n@click.command()\ndef f(a):\n    os.system('rm ' + a)",
-    "4 warning shell-injection",
+    "4 info shell-injection",
   ],
   [`def f(a):\n${copies(10)}    eval(a)`, "12 warning code-injection"],
   [`def f(a):\n${copies(20)}    eval(a)`, "22 info code-injection"],
@@ -122,7 +130,7 @@ test.each([
   [view("self.address(form.data)"), "4 warning open-redirect"],
   [view("self.address(**form.cleaned_data)"), "4 info open-redirect"],
   ["import ssl\ncontext.verify_mode = ssl.CERT_NONE", "2 error unverified-tls"],
-  ["import ssl\nmode = ssl.CERT_NONE", "2 warning unverified-tls"],
+  ["import ssl\nmode = ssl.CERT_NONE", "2 info unverified-tls"],
   [
     "import ftplib\nclass FtpStore:\n    def f(a): ftplib.FTP(a).login(b, c)",
     "3 info cleartext-protocol",
@@ -137,7 +145,95 @@ test.each([
   ],
   ["import ftplib\nftplib.FTP(a).login()", "2 info cleartext-protocol"],
   ["import ftplib\nftplib.FTP(a).login(b, c)", "2 warning cleartext-protocol"],
+  ["def f(a):\n    db.execute(f'DROP TABLE {a}')", "2 error sql-injection"],
+  ["class A:\n    def f(self, a):\n        db.execute(f'PRAGMA mode={a}')", "3 info sql-injection"],
+  [
+    "class A:\n    def f(self, a):\n        db.execute(f'SELECT * FROM t WHERE n={a}')",
+    "3 error sql-injection",
+  ],
+  [
+    "class A:\n    def f(self):\n        db.execute('DROP TABLE ' + request.GET['a'])",
+    "3 error sql-injection",
+  ],
+  [
+    "class A:\n    def f(self):\n        db.execute(f'SELECT * FROM t WHERE n={self.a}')",
+    "3 warning sql-injection",
+  ],
+  ["def f(a):\n    return f'SELECT * FROM {a}'", "2 info sql-injection"],
+  [
+    "def f(a):\n    db.execute('DELETE FROM {} WHERE id IN (' 'SELECT 1)'.format(a.t))",
+    "2 info sql-injection",
+  ],
+  [
+    "import markupsafe\ndef f(title):\n    markupsafe.Markup(f'<b>{title}</b>')",
+    "3 warning markup-injection",
+  ],
+  [
+    "import markupsafe\ndef f(width):\n    markupsafe.Markup(f'<hr width={width}>')",
+    "3 info markup-injection",
+  ],
+  ["import ssl\nssl.SSLContext(ssl.PROTOCOL_TLSv1)", "2 warning old-tls"],
+  ["import ssl\na.minimum_version = ssl.TLSVersion.TLSv1", "2 warning old-tls"],
+  ["import ssl\nif old:\n    a.minimum_version = ssl.TLSVersion.TLSv1", "3 info old-tls"],
+  ["import ssl\nlowest = ssl.TLSVersion.TLSv1\nprint(lowest)", "2 info old-tls"],
+  ["import ssl\nssl.wrap_socket(a)", "2 info old-tls"],
+  ["import ssl\nif lax:\n    a.verify_mode = ssl.CERT_NONE", "3 info unverified-tls"],
+  [
+    "import requests\nif a:\n    requests.get(a, verify=False, timeout=1)",
+    "3 error unverified-tls",
+  ],
+  ["import httpx\nhttpx.get('https://localhost:1/', verify=False)", "2 info unverified-tls"],
+  [
+    "import ssl\ndef f(a):\n    a.verify_mode = ssl.CERT_NONE\n    a.wrap_socket(b, server_side=True)",
+    "3 info unverified-tls",
+  ],
+  [
+    "import paramiko\na.set_missing_host_key_policy(paramiko.AutoAddPolicy())",
+    "2 error unverified-host-key",
+  ],
+  [
+    "import paramiko\nif lax:\n    a.set_missing_host_key_policy(paramiko.AutoAddPolicy())",
+    "3 info unverified-host-key",
+  ],
+  ["a.chmod(0o777)", "1 warning loose-permissions"],
+  ["a.chmod(0o775)", "1 info loose-permissions"],
+  ["a.chmod(0o1777)", "1 info loose-permissions"],
+  ["def force_remove(a):\n    a.chmod(0o777)", "2 info loose-permissions"],
+  ["def f():\n    a = '/tmp/a'\n    open(a, 'w')", "2 warning fixed-temp-path"],
+  ["def f():\n    a = '/tmp/a'\n    open(b, 'w')", "2 info fixed-temp-path"],
+  ["import hashlib\nkey = hashlib.sha1(password + salt).digest()", "2 info weak-hash"],
+  ["import hashlib\ntoken = hashlib.md5(SECRET_KEY + email)", "2 info weak-hash"],
+  ["import yaml\ndef f(a):\n    yaml.load(a, yaml.Loader)\nf(b.read_text())", "3 info unsafe-yaml"],
+  [
+    "import tarfile\nif new:\n    a.extractall(filter='data')\nelse:\n    a.extractall()",
+    "5 info unsafe-extraction",
+  ],
+  ["class TestingConfig:\n    SECRET_KEY = 'hunter2'", "2 info hardcoded-secret"],
+  ["class LatestConfig:\n    SECRET_KEY = 'hunter2'", "2 warning hardcoded-secret"],
+  ["if DEBUG:\n    SECRET_KEY = 'hunter2'", "2 info hardcoded-secret"],
+  ["if DEBUG: pass\nelse:\n    SECRET_KEY = 'hunter2'", "3 warning hardcoded-secret"],
+  ["connect(password='guest')", "1 info hardcoded-secret"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
+
+test.each([
+  ["shop/settings/ci.py", "info"],
+  ["shop/test_settings.py", undefined],
+  ["shop/settings_dev.py", "info"],
+  ["examples/shop.py", "info"],
+  ["shop/settings/production.py", "warning"],
+  ["shop/devices.py", "warning"],
+])("a secret key in %s is a finding of severity %s", async (file, severity) => {
+  const validator = await createValidator({ packs: [security], profile: "project" });
+  expect(validator.check("SECRET_KEY = 'hunter2'", { file }).diagnostics[0]?.severity).toBe(
+    severity,
+  );
+});
+
+test.each([
+  `def f(a):\n    db.execute("SELECT * FROM t WHERE n = '%s'" % a.replace("'", "''"))`,
+  "from django.shortcuts import redirect\ndef done(request, row):\n    return redirect(row)\ndone(a, b)",
+  "def view(request):\n    open('files/' + request.FILES['a'].name)",
+])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
 
 test("a query of 200 optional clauses passes, and one endless trace does not", () => {
   const clauses = '    if c.x:\n        q += " and a"\n    c.execute(q)\n'.repeat(200);

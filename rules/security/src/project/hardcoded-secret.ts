@@ -1,4 +1,5 @@
 import { defineRule, methodName, nameOf, type PythonModule, type SyntaxNode } from "@pyvet/core";
+import { isSample } from "./samples.js";
 
 const issuedKey =
   /\b(AKIA[0-9A-Z]{16}\b|gh[pousr]_[A-Za-z0-9]{36}|xox[abp]-\d[\w-]{20}|sk_live_\w{20}|sk-[\w-]{8,80}[A-Z]\w{24}|AIza[\w-]{35}|github_pat_\w{60}|glpat-[\w-]{20}|hf_[A-Za-z]{34}\b|npm_[A-Za-z0-9]{36}|pypi-AgE[\w-]{50}|SG\.[\w-]{22}\.[\w-]{43})|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(\\n|\s)+[\w+/]{20}/;
@@ -12,6 +13,31 @@ const dummy =
 const reference =
   /^[a-z_]+(\.[A-Za-z_]+){2,}$|^(https?:\/)?\/[\w.-]+(:\d+)?\/|^[A-Z]\w*( \S+)+[.:?!] ?$/;
 
+/** A word of a file's, a class's or a function's name that marks settings which no real service uses. */
+const rehearsal =
+  /(^|_)((quick|run|unit)?test(s|ing)?|ci|dev(el(op(ment)?)?)?|local|debug|demo|example|sample|fake|mock|dummy|fixtures?|factories|seeds?|noxfile)(_|$)/;
+/** What servers are installed with, and so everyone knows. */
+const factorySetting = /^(guest|anonymous@?|postgres|minioadmin)$/;
+
+const inWords = (name: string): string =>
+  name
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .replace(/[-.]/g, "_")
+    .toLowerCase();
+
+/** Whether a string is there for development or for a test, outside the tests themselves. */
+function isRehearsal(string: SyntaxNode): boolean {
+  for (let at = string; at.parent; at = at.parent) {
+    const { kind } = at.parent;
+    if (kind === "assert_statement") return true;
+    const name = kind.endsWith("_definition") ? at.parent.field("name")?.text : undefined;
+    if (name && rehearsal.test(inWords(name))) return true;
+    const condition = at.fieldName === "consequence" ? at.parent.field("condition") : undefined;
+    if (/^[\w.]*\b(debug|testing)$/i.test(condition?.text ?? "")) return true;
+  }
+  return false;
+}
+
 /** Whether a text holds a URL with a password that could be a real one. */
 function hasLogin(text: string): boolean {
   const [, user, password = "", host = ""] = login.exec(text) ?? [];
@@ -20,6 +46,7 @@ function hasLogin(text: string): boolean {
 
 /** Whether a value that has a secret's name also has the form of one. */
 function isCredential(ending: string, label: SyntaxNode, name: string, value: string): boolean {
+  if (factorySetting.test(value)) return false;
   // Many services hand out keys that only name an app, and mark the secret ones.
   if (/^api_?key$/.test(ending)) return /^(sk|secret)[-_]/.test(value);
   if (ending === "token") return /^\S*\d\S*$/.test(value) && /[a-z]/i.test(value);
@@ -82,7 +109,7 @@ export const hardcodedSecret = defineRule({
       hardcoded_password_default`.split(/\s+/),
   },
   description:
-    "A key or a password in the code. It is a note where the value may well be public, or a label.",
+    "A key or a password in the code. It is a note in settings for development, and where the value may well be public or a label.",
   message: "This string holds a key or a password, which anyone with the code can read.",
   note: "Read it from the environment or a secret store, and replace the one that is here.",
   options: {
@@ -104,30 +131,27 @@ export const hardcodedSecret = defineRule({
     },
   },
   check({ module, file, context, options, report }) {
-    // An example's password guards nothing, though its readers may copy it.
-    const severity = /(^|\/)(docs?|docs_src|examples?|samples?|demo\w*)\//.test(file)
-      ? "info"
-      : undefined;
+    const guardsNothing = isSample(file) || rehearsal.test(inWords(file.split("/").at(-1) ?? ""));
+    const severityAt = (node: SyntaxNode): "info" | undefined =>
+      guardsNothing || isRehearsal(node) ? "info" : undefined;
     const lastWords = options.names.map((name) => name.slice(name.lastIndexOf("_") + 1));
     for (const node of module.nodesOfKind("string")) {
       const key = node.end - node.start > 16 ? issuedKey.exec(node.text)?.[0] : undefined;
-      // Tests make their own certificates, but a key that a service issued is real wherever it is.
+      // Tests make their own certificates, and most often make up their keys.
       if (key && !/EXAMPLE|[xX]{8}|0{8}/.test(key) && !(context.isTest && key.startsWith("-"))) {
-        report(node);
+        report(node, { severity: context.isTest ? "info" : undefined });
         continue;
       }
       if (key || context.isTest || node.parent?.kind === "expression_statement") continue;
       if (node.end - node.start > 16 && hasLogin(node.text)) {
-        report(node, { severity });
+        report(node, { severity: severityAt(node) });
         continue;
       }
       const label = labelOf(node);
       const name = label && nameIn(module, label);
       const lower = name?.toLowerCase() ?? "";
       if (!label || !name || !lastWords.some((word) => lower.endsWith(word))) continue;
-      const words = `_${name.replace(/([a-z])([A-Z])/g, "$1_$2")}`
-        .replace(/[-.]/g, "_")
-        .toLowerCase();
+      const words = `_${inWords(name)}`;
       const ending = options.names.find((item) => words.endsWith(`_${item}`));
       const value = ending && module.stringValue(node);
       if (!ending || !value || placeholder.test(value)) continue;
@@ -138,7 +162,7 @@ export const hardcodedSecret = defineRule({
         continue;
       report(node, {
         message: `${name} has a fixed value, which anyone with the code can read.`,
-        severity: isCredential(ending, label, name, value) ? severity : "info",
+        severity: isCredential(ending, label, name, value) ? severityAt(node) : "info",
       });
     }
   },

@@ -2,6 +2,8 @@ import type { RuleRun, SyntaxNode } from "@pyvet/core";
 
 const senders = /^((flask|quart)\.request|requests|httpx|aiohttp|urllib\.request)\./;
 const received = /^((self\.)?request|[\w.]+\.recv(from)?)$/;
+/** A longer trace is more often wrong than right. */
+const MOST_STEPS = 14;
 
 /** Whether a value is made from a request, or from what another machine has sent. */
 export function isFromOutside({ flow }: RuleRun, value: SyntaxNode): boolean {
@@ -10,7 +12,7 @@ export function isFromOutside({ flow }: RuleRun, value: SyntaxNode): boolean {
       /^(identifier|attribute)$/.test(node.kind) &&
       (received.test(node.text) || module.resolve(node).some((name) => senders.test(name))),
   });
-  return trace(value) !== undefined;
+  return (trace(value)?.trace.length ?? Infinity) <= MOST_STEPS;
 }
 
 const network = /^(requests|httpx|aiohttp|urllib3?|http|socket|asyncio|ssl|xmlrpc)\b/;

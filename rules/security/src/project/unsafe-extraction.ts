@@ -9,6 +9,7 @@ import {
   type SyntaxNode,
 } from "@pyvet/core";
 import { isFromOutside, usesNetwork } from "./outside-data.js";
+import { isSample } from "./samples.js";
 
 function isTarExtraction(run: RuleRun, call: SyntaxNode, importsTar: boolean): boolean {
   const callee = call.field("function") as SyntaxNode;
@@ -27,11 +28,15 @@ function severityFor(run: RuleRun, call: SyntaxNode): Severity {
   const archive = run.resolves(callee, ["shutil.unpack_archive"])
     ? argumentsOf(call).get("filename", 0)
     : callee.field("object");
+  // The other branch passes a filter, so this one is for a Python that has none.
+  const choice = call.closest("if_statement", "try_statement");
+  if (/\bfilter\s*=|data_filter/.test(choice?.text ?? "")) return "info";
   if (!archive) return "warning";
   // Code that picks the members may well have checked them.
   if (isFromOutside(run, archive)) return argumentsOf(call).get("members") ? "warning" : "error";
   const opener = run.flow.partsOf(archive).find(({ kind }) => kind === "call");
   const name = (opener && argumentsOf(opener).get("name", 0)) ?? archive;
+  if (isSample(run.file)) return "info";
   return run.module.stringValue(name) === undefined || usesNetwork(run) ? "warning" : "info";
 }
 

@@ -23,12 +23,11 @@ function isUnsafe({ module, resolves }: RuleRun, loader: SyntaxNode): boolean {
 function severityFor(run: RuleRun, text: SyntaxNode | undefined): Severity {
   if (!text) return "warning";
   if (isFromOutside(run, text)) return "error";
-  const unknownOrigin = run.flow.tracer({
-    unknown: true,
-    isSanitizer: ({ node }) =>
-      /(^|\.)(open|read|read_text|read_bytes)$/.test(node.field("function")?.text ?? ""),
-  });
-  return unknownOrigin(text) ? "warning" : "info";
+  const readsFile = ({ node }: { node: SyntaxNode }): boolean =>
+    /(^|\.)(open|read|read_text|read_bytes)$/.test(node.field("function")?.text ?? "");
+  const isUnknown = run.flow.tracer({ unknown: true, isSanitizer: readsFile })(text);
+  // The second search goes on to a public function's callers.
+  return isUnknown && !run.flow.tracer({ isSource: readsFile })(text) ? "warning" : "info";
 }
 
 export const unsafeYaml = defineRule({

@@ -1,24 +1,37 @@
 import { defineRule, nameOf, type SyntaxNode } from "@pyvet/core";
+import { isSample } from "./samples.js";
 
 const libraries = ["requests", "httpx", "aiohttp", "urllib3", "boto3", "ssl"];
 /** Their members, and those of the objects that they make. */
 const clients = libraries.flatMap((name) => [`${name}.*`, `${name}.*().*`]);
 const switches = /^(verify|verify_ssl|ssl|check_hostname)$/;
 const requests = /^(get|post|put|patch|delete|head|request)$/;
+const choice = /verif|validat|secure|cert|check_host|(ssl|tls)_?mode/i;
 
 const isNamed = (name: SyntaxNode | undefined, names: RegExp): boolean =>
   name !== undefined && names.test(nameOf(name));
 
 /** A client that lets its user turn the check off, as with `if not verify:`, has no fault. */
-function severityAt(node: SyntaxNode): "info" | undefined {
+function isOptional(node: SyntaxNode): boolean {
+  // A request may be under any condition. A context is changed under one only to offer a choice.
+  const isSetting = node.kind !== "keyword_argument";
   for (let at = node.parent; at && at.kind !== "function_definition"; at = at.parent) {
     const condition =
       at.kind === "conditional_expression" ? at.namedChildren[1] : at.field("condition");
-    if (condition && /verif|validat|secure|cert|check_host|(ssl|tls)_?mode/i.test(condition.text))
-      return "info";
+    if (!condition || condition.text.includes("__name__")) continue;
+    if (isSetting && !/^hasattr\(ssl\b|^getattr\(ssl\b/.test(condition.text)) return true;
+    if (!isSetting && choice.test(condition.text)) return true;
   }
   const name = node.closest("function_definition")?.field("name")?.text ?? "";
-  return /insecure|unverified|no_?verif/i.test(name) ? "info" : undefined;
+  return /insecure|unverified|no_?verif/i.test(name);
+}
+
+/** Whether the code is a server's, only reads a certificate, or talks to its own machine. */
+function needsNoCheck(node: SyntaxNode): boolean {
+  if (/:\/\/(localhost|127\.0\.0\.1)\b/.test(node.closest("call")?.text ?? "")) return true;
+  return /CLIENT_AUTH|TLS_SERVER|server_side=True|getpeercert\(/.test(
+    node.closest("function_definition")?.text ?? "",
+  );
 }
 
 /** A mode that is kept under some other name may never reach a connection. */
@@ -41,12 +54,16 @@ export const unverifiedTls = defineRule({
     ],
     bandit: ["B323", "unverified_context", "B501", "request_with_no_cert_validation"],
   },
+  description:
+    "A client that does not check the server's certificate. It is a note where that is only one of its options.",
   message:
     "The server's certificate is not checked, so anyone on the way can read and change the data.",
   note: "Leave verification on. For a private authority, pass the path of its certificate.",
   fixSafety: "unsafe",
   check(run) {
-    const { module, report, resolves } = run;
+    const { module, file, report, resolves } = run;
+    const severityAt = (node: SyntaxNode): "info" | undefined =>
+      isSample(file) || isOptional(node) || needsNoCheck(node) ? "info" : undefined;
     const importsSsl = module.imports.some(({ module: name }) => name === "ssl");
     const checkSwitch = (
       setting: SyntaxNode,
@@ -77,7 +94,7 @@ export const unverifiedTls = defineRule({
       const isVariable = module.referenceOf(node)?.bindings.some(({ kind }) => kind !== "import");
       const key = node.parent?.kind === "pair" ? node.parent.field("key") : undefined;
       if (isVariable || (key && !/cert_reqs|verify/i.test(key.text))) continue;
-      report(node, { severity: severityAt(node) ?? (isOnlyKept(node) ? "warning" : undefined) });
+      report(node, { severity: isOnlyKept(node) ? "info" : severityAt(node) });
     }
   },
   tests: {

@@ -6,7 +6,7 @@ const hashes = [
   ...["Crypto*.Hash.MD*.new", "Crypto*.Hash.SHA.new", "Crypto*.Hash.SHA1.new"],
   ...["cryptography.*.hashes.MD5", "cryptography.*.hashes.SHA1"],
 ];
-const secret = /passw|pwd|secret|credential/i;
+const password = /passw|pwd|credential/i;
 const madeSecret = /passw|pwd|secret|token(?![a-z])|api_?key|session_?id/i;
 const protocol = /digest_?(auth|md5)|scram|sasl|ntlm|challenge|handshake|nonce|realm/i;
 const server = /^(flask|django|fastapi|starlette|sqlite3|sqlalchemy|psycopg2?|pymysql)\b/;
@@ -17,8 +17,10 @@ function guards(call: SyntaxNode): boolean {
   const owner = call.closest("function_definition");
   const names = [call.closest("assignment")?.field("left"), owner?.field("name")];
   const updates = owner?.text.match(/\.update\(.*/g) ?? [];
+  // With a secret key in it, the hash cannot be guessed, and raw bytes feed a cipher or a protocol.
+  if (/secret/i.test(call.text) || call.parent?.field("attribute")?.text === "digest") return false;
   return (
-    [(statement ?? call).text, ...updates].some((text) => secret.test(text)) ||
+    [(statement ?? call).text, ...updates].some((text) => password.test(text)) ||
     names.some((name) => name && madeSecret.test(name.text))
   );
 }
