@@ -30,9 +30,10 @@ utils:
       - inside:
           stopBy: { kind: expression_statement }
           kind: assignment
-          has: { field: left, pattern: $PATH }
-          inside:
-            inside: { has: { stopBy: end, matches: opens, has: { pattern: $PATH } } }
+          all:
+            - has: { field: left, pattern: $PATH }
+            - inside:
+                inside: { has: { stopBy: end, matches: opens, has: { pattern: $PATH } } }
 taint:
   - sources: [{ pattern: $_ }]
     sinks: [{ pattern: $SINK, all: [{ matches: shared-path }, { matches: is-used }] }]

@@ -52,6 +52,8 @@ taint:
     sanitizers: [{ matches: escaped }, { matches: server-data }]
     sinks: [{ matches: marks }]
     severity: error
+    maxSteps: 14
+    doubtful: info
   # Such text is put straight between tags. A function may well have escaped its result.
   - sources: [{ matches: free-text }]
     sanitizers:

@@ -2,7 +2,7 @@ id: open-redirect
 severity: error
 inTests: info
 metadata: { cwe: 601 }
-description: Request data chooses where a redirect leads. It is a warning if the data passes through a method of the view, and a note if a form has also validated it.
+description: Request data chooses where a redirect leads. It is a note if the data passes through a form or a library, which may check it.
 message: This redirect leads to $SOURCE, so a link to this site can send people to any other.
 note: Redirect to a named route, or check the address's host first, as url_has_allowed_host_and_scheme does.
 options:
@@ -48,35 +48,15 @@ utils:
               }
           - has: { field: object, matches: request }
       - { kind: "call, subscript", regex: '(?i)^[\w.]+[(\[]["''](HTTP_)?REFERER["'']' }
-  # A view's hook is told of a value, and most often answers with an address of its own.
-  told-to-hook:
-    not: { regex: '\brequest\.' }
-    inside:
-      kind: argument_list
-      inside: { has: { field: function, regex: '^self\.[\w.]+$' } }
-  hook-argument:
-    any:
-      - matches: told-to-hook
-      - inside: { kind: "keyword_argument, dictionary_splat, list_splat", matches: told-to-hook }
 taint:
-  - sources: &request [{ matches: request-data }]
-    sanitizers: [{ matches: own-address }, { matches: hook-argument }]
-    guards: &checked [{ matches: checked-address }]
-    sinks: &redirects
-      - has: { field: function, resolves: [$options.functions] }
-        argument: { position: 0, keyword: [location, to, redirect_to, url], pattern: $SINK }
-  - sources: *request
-    sanitizers:
-      - matches: own-address
-      - { kind: attribute, has: { field: attribute, regex: ^(cleaned|validated)_data$ } }
-    guards: *checked
-    sinks: *redirects
-    severity: warning
-  - sources: *request
-    sanitizers: [{ matches: own-address }]
-    guards: *checked
-    sinks: *redirects
-    severity: info
+  sources: [{ matches: request-data }]
+  sanitizers: [{ matches: own-address }]
+  guards: [{ matches: checked-address }]
+  maxSteps: 14
+  doubtful: info
+  sinks:
+    - has: { field: function, resolves: [$options.functions] }
+      argument: { position: 0, keyword: [location, to, redirect_to, url], pattern: $SINK }
 tests:
   valid:
     - "from flask import redirect, request, url_for\nredirect(url_for('search', q=request.args['q']))"

@@ -55,6 +55,8 @@ utils:
       - pattern: $CHECKED
 taint:
   sources: [{ matches: request-data }]
+  maxSteps: 14
+  doubtful: info
   sanitizers:
     - matches: harmless
     - matches: server-data

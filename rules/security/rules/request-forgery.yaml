@@ -22,6 +22,8 @@ options:
   safe: { default: [], description: The functions whose result is safe to pass. }
 taint:
   sources: [{ matches: request-data }]
+  maxSteps: 14
+  doubtful: info
   sanitizers:
     - matches: harmless
     - matches: server-data

@@ -126,6 +126,7 @@ taint:
     sanitizers: [{ matches: quoted }, { matches: server-data }, { kind: "string, binary_operator" }]
     guards: [{ matches: validated }]
     maxSteps: 14
+    doubtful: info
     sinks: &programs
       - matches: starts-program
         argument: { position: 0, keyword: args, matches: program }

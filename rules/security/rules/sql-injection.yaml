@@ -122,6 +122,8 @@ utils:
         - madeFrom: { matches: takes-value }
 taint:
   - sources: [{ matches: outside-input }]
+    maxSteps: 14
+    doubtful: info
     sanitizers: [{ matches: bound }, { matches: server-data }]
     guards: [{ matches: validated }]
     sinks:
@@ -132,6 +134,15 @@ taint:
             field: function
             regex: (?i)(use_?case|service|handler|command|task|executor|interactor|tool|agent|action|workflow|schema|job)(\(.*\))?\.\w+$
       - matches: extra
+  # Whatever a library makes of outside data, it must be bound where it goes in as a value.
+  - sources: [{ matches: outside-input }]
+    sanitizers: [{ matches: bound }, { matches: server-data }, { matches: clause }]
+    guards: [{ matches: validated }]
+    maxSteps: 14
+    sinks:
+      - matches: runs-joined
+        argument: &value
+          { position: 0, keyword: [sql, query, text, where], madeFrom: { matches: takes-value } }
   # With no known source, it is a fault if a caller's text goes in as a value, or straight in.
   - sources: [{ matches: caller-data }, { matches: remote-data }]
     sanitizers: &data
@@ -141,11 +152,7 @@ taint:
       - matches: own-field
     guards: [{ matches: validated }]
     maxSteps: 6
-    sinks: &values
-      - matches: runs-joined
-        argument:
-          { position: 0, keyword: [sql, query, text, where], madeFrom: { matches: takes-value } }
-        not: { matches: administers }
+    sinks: &values [{ matches: runs-joined, argument: *value, not: { matches: administers } }]
   - unknown: true
     sanitizers: [{ matches: constant }, { matches: indirect }, { matches: fragment }]
     guards: [{ matches: validated }]

@@ -30,6 +30,8 @@ taint:
   - sources: [{ matches: request-data }]
     sanitizers: [{ matches: fixed-scheme }, { matches: after-host }, { matches: server-data }]
     guards: [{ matches: checked-address }]
+    maxSteps: 14
+    doubtful: info
     sinks: [{ matches: opens }]
   - unknown: true
     sanitizers: [{ matches: fixed-scheme }, { matches: after-host }]

@@ -1,5 +1,6 @@
 import { words } from "../language/words.js";
 import type { SyntaxNode } from "../tree/types.js";
+import type { PythonModule } from "../types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import { alternatives } from "../values/values-of.js";
 import { lastName } from "./functions.js";
@@ -29,6 +30,12 @@ const textMethods = new Set(
 );
 const passesOn =
   /^(builtins\.(str|repr|list|tuple|set|frozenset|dict|sorted|reversed|enumerate|zip)|os\.path\.\w+|pathlib\.\w*Path|textwrap\.(dedent|indent))$/;
+/** Their result holds their arguments, though it may hold more. */
+const converts =
+  /^(builtins|base64|binascii|codecs|json|urllib\.parse|posixpath|ntpath|os|glob|re|shlex|string|html|io|zlib|gzip|copy|itertools|typing|asyncio|ast)\./;
+const joinsPath = /^(joinpath|r?glob|with_name|with_stem|sub|substitute|safe_substitute)$/;
+/** Their first argument says what to cut, and is no part of the result. */
+const cuts = /^(replace|[lr]?strip|r?split|remove(prefix|suffix))$/;
 
 /** What an expression is made from, if it is neither a name nor a call. */
 export function inputsOfExpression({ at, node, keys }: Value): Inputs {
@@ -96,13 +103,22 @@ export function inputsOfOutsideCall({ at, node: call, keys }: Value): Inputs {
   const names = at.module.resolve(callee);
   if (names.some((name) => passesOn.test(name))) return given;
   const object = callee.field("object");
-  if (!object) return [undefined, ...given];
-  const method = lastName(callee) ?? "";
+  const method = object ? (lastName(callee) ?? "") : "";
+  const isKnown = joinsPath.test(method) || names.some((name) => converts.test(name));
+  const assumed = isKnown ? given : given.map((value) => ({ ...value, isGuess: true }));
+  if (!object) return [undefined, ...assumed];
   // What a look-up finds is not made from its key.
   if ((method === "get" || method === "pop") && positional.length > 0) {
     const item = { at, node: object, keys: joinKeys([itemKey(positional[0])], keys) };
     return [item, ...given.slice(1, positional.length)];
   }
-  const inputs = [{ at, node: object, keys: whole }, ...given];
-  return textMethods.has(method) ? inputs : [undefined, ...inputs];
+  const receiver = { at, node: object, keys: whole };
+  if (!textMethods.has(method)) return [undefined, receiver, ...assumed];
+  // A module's function of such a name, as `shlex.split`, takes the text itself first.
+  const isOfText = cuts.test(method) && positional.length > 0 && !isImported(at.module, object);
+  return [receiver, ...given.slice(isOfText ? 1 : 0)];
+}
+
+function isImported(module: PythonModule, object: SyntaxNode): boolean {
+  return module.resolve(object).some((name) => !name.includes("("));
 }

@@ -169,7 +169,10 @@ function inputsOfVariable(at: SourceFile, variable: Variable, keys: Keys): Input
 function stored(at: SourceFile, { node, keys: place, value, owner }: Store, keys: Keys): Value {
   const holder = node.kind === "call" ? (node.firstChild?.firstChild ?? owner.node) : node;
   const steps = [{ at, node, message: `It is stored in ${quote(at, holder)}.` }];
-  return { at, node: value.node, keys: joinKeys(value.keys, keys.slice(place.length)), steps };
+  const inner = joinKeys(value.keys, keys.slice(place.length));
+  // What uses an object as a whole may never read this attribute.
+  const isGuess = !place.slice(keys.length).every(isItem);
+  return { at, node: value.node, keys: inner, steps, isGuess };
 }
 
 function overlaps(store: Store, keys: Keys): boolean {

@@ -76,6 +76,7 @@ export class Search {
     const parameters: Summary["parameters"][number][] = [];
     const shared: Value[] = [];
     const add = (value: Value | undefined, into?: Visit): void => {
+      if (value?.isGuess && this.query.guesses === false) return;
       // After many branches, each use lists the same bindings again.
       if (value?.binding && value.keys.length === 0) {
         if (bindings.has(value.binding)) return;
@@ -368,7 +369,7 @@ function fieldsOf({ at, node, keys }: Value, made: Defined): Inputs {
   if (field) return [{ at, node: field, keys: rest }];
   if (isCounted) return [];
   const given = name === undefined || isItem(name) ? all : all.filter(({ keyword }) => !keyword);
-  return given.map(({ value }) => ({ at, node: value, keys: whole }));
+  return given.map(({ value }) => ({ at, node: value, keys: whole, isGuess: true }));
 }
 
 function isPrivate({ module }: SourceFile, definition: SyntaxNode): boolean {

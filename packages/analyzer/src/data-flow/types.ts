@@ -41,6 +41,11 @@ export interface FlowQuery {
   readonly unknown?: boolean | undefined;
   /** With `false`, the search ends at the parameters of the function in which it began. */
   readonly callers?: boolean | undefined;
+  /**
+   * With `false`, a value is not followed where it is only assumed to go: from an argument of a
+   * function that cannot be read to its result, or from one attribute to the whole object.
+   */
+  readonly guesses?: boolean | undefined;
 }
 
 /** The source that a value came from. */

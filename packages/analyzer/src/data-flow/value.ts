@@ -21,6 +21,8 @@ export interface Value extends Part {
   readonly steps?: readonly Step[] | undefined;
   /** Whether it is what any caller passes to a function, and so belongs to no one call. */
   readonly isShared?: boolean;
+  /** Whether it is only assumed to get into the value that it is an input of. */
+  readonly isGuess?: boolean;
   /** Present if it is what a call raises into these handlers, and not what the call returns. */
   readonly catching?: Catching;
 }

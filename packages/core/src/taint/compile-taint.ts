@@ -30,7 +30,7 @@ function compileFlow(
   compiler: QueryCompiler,
   scope: Scope,
 ): { flow: Flow; captured: string[] } {
-  const { unknown, maxSteps, severity, message, note } = source;
+  const { unknown, maxSteps, doubtful, severity, message, note } = source;
   if (!source.sources?.length && !unknown) {
     throw new ConfigError(
       "There are no sources. List some, or set unknown: true.",
@@ -56,6 +56,7 @@ function compileFlow(
     sinks: compileAll("sinks"),
     unknown,
     maxSteps,
+    doubtful,
     severity,
     message: message?.trim(),
     note: note?.trim(),

@@ -14,6 +14,8 @@ export interface Reached {
   readonly joins: readonly SyntaxNode[];
 }
 
+type Tracer = ReturnType<LinkedFlow["tracer"]>;
+
 const joinsText = /^(string|concatenated_string|binary_operator|augmented_assignment)$/;
 
 /** Finds the sinks of one rule that its sources reach. */
@@ -41,28 +43,48 @@ export class TaintMatcher {
   ): Generator<Reached> {
     const reported = new Set<SyntaxNode>();
     const explained = new Map<SyntaxNode, Flow>();
+    const doubts: (() => Reached | undefined)[] = [];
+    const reach = (node: SyntaxNode, value: SyntaxNode, flow: Flow, origin: Origin): Reached => {
+      const joins = dataFlow.partsOf(value).filter(isJoin);
+      reported.add(node);
+      for (const join of joins) if (!explained.has(join)) explained.set(join, flow);
+      return { node, flow, origin, joins };
+    };
     let first = 0;
     for (const flow of this.#taint.flows) {
       const lists = candidates.slice(first, first + flow.sinks.length);
       first += flow.sinks.length;
-      let trace: ReturnType<LinkedFlow["tracer"]> | undefined;
+      let trace: Tracer | undefined;
+      let traceSurely: Tracer | undefined;
       for (const [index, nodes = []] of lists.entries()) {
         for (const node of nodes) {
           const linked = this.#link(flow);
+          const isSink = () => linked.sinks[index]?.(node, state);
           if (reported.has(node) || (explained.get(node) ?? flow) !== flow) continue;
-          if (!linked.sinks[index]?.(node, state) || !dataFlow.isReachable(node)) continue;
+          if (!isSink() || !dataFlow.isReachable(node)) continue;
           trace ??= linked.tracer(dataFlow);
           for (const value of valuesAt(node, state)) {
-            const origin = trace(value);
+            const nearest = trace(value);
+            let origin = nearest;
+            if (nearest && flow.doubtful) {
+              const lesser = { ...flow, severity: flow.doubtful };
+              // The sink is matched again for the sake of its captures.
+              doubts.push(() =>
+                !reported.has(node) && isSink() ? reach(node, value, lesser, nearest) : undefined,
+              );
+              traceSurely ??= linked.tracer(withoutGuesses(dataFlow));
+              origin = traceSurely(value);
+            }
             if (!origin || origin.trace.length > (flow.maxSteps ?? Infinity)) continue;
-            const joins = dataFlow.partsOf(value).filter(isJoin);
-            reported.add(node);
-            for (const join of joins) if (!explained.has(join)) explained.set(join, flow);
-            yield { node, flow, origin, joins };
+            yield reach(node, value, flow, origin);
             break;
           }
         }
       }
+    }
+    for (const doubt of doubts) {
+      const reached = doubt();
+      if (reached) yield reached;
     }
   }
 
@@ -71,6 +93,10 @@ export class TaintMatcher {
     this.#linked.set(flow, linked);
     return linked;
   }
+}
+
+function withoutGuesses(flow: DataFlow): DataFlow {
+  return { ...flow, tracer: (query) => flow.tracer({ ...query, guesses: false }) };
 }
 
 /** What must not be tainted at a sink: `$SINK`, else the whole match, which for a call is what it is given. */

@@ -119,6 +119,39 @@ def wrap():
   });
 });
 
+describe("doubtful", async () => {
+  const graded = await load(`
+taint:
+  - sources: [{ pattern: source() }]
+    sinks: &sinks [{ pattern: "sink($SINK)" }]
+    maxSteps: 5
+    severity: error
+    doubtful: info
+  - { sources: [{ pattern: other() }], sinks: *sinks, severity: warning }`);
+
+  test.each([
+    ["sink(source().read().strip())", "error"],
+    ["import base64, json\nsink(json.loads(base64.b64decode(source()))['a'])", "error"],
+    ["import shlex\nsink(shlex.split(source()))", "error"],
+    ["sink(base.joinpath(source()))", "error"],
+    ["def same(a): return a\nsink(same(source()))", "error"],
+    ["sink(library(source()) + source())", "error"],
+    ["a = make()\na.b = source()\nsink(a.b)", "error"],
+    ["a = []\na.append(source())\nsink(a.pop())", "error"],
+    ["sink(library(source()))", "info"],
+    ["sink(finder.find(source()))", "info"],
+    ["a = make()\na.b = source()\nsink(a.name())", "info"],
+    ["class A(Base): pass\nsink(A(source()).name)", "info"],
+    ["a = source()\nb = a\nc = b\nd = c\nsink(d)", "info"],
+    ["sink(library(source()) + other())", "warning"],
+    ["sink(path.replace('a', source()))", "error"],
+    ["sink(path.replace(source(), 'a').strip(source()))", undefined],
+  ])("%j gives %s", (code, severity) => {
+    const found = check({ "main.py": code }, "main.py", graded);
+    expect(found.map((finding) => finding.severity)).toEqual(severity ? [severity] : []);
+  });
+});
+
 describe("within a file", () => {
   test.each([
     "a = source()\nb = a\nsink(b)  # yes\nb = 'x'\nsink(b)\nsink('x', a)",

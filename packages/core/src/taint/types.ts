@@ -12,6 +12,7 @@ export interface Flow {
   readonly sinks: readonly QueryPart[];
   readonly unknown?: boolean | undefined;
   readonly maxSteps?: number | undefined;
+  readonly doubtful?: Severity | undefined;
   readonly severity?: Severity | undefined;
   readonly message?: string | undefined;
   readonly note?: string | undefined;

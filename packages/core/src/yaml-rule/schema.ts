@@ -110,6 +110,12 @@ const flow = z
       .max(40)
       .optional()
       .describe("A value whose trace has more steps is left to the next flow."),
+    doubtful: z
+      .enum(["error", "warning", "info"])
+      .optional()
+      .describe(
+        "The severity for a trace that rests on a guess or passes maxSteps, if no later flow reports it.",
+      ),
     severity: z.enum(["error", "warning", "info"]).optional(),
     message: z.string().optional(),
     note: z.string().optional(),
