@@ -64,12 +64,14 @@ export interface IgnoredCodes {
 export interface ImportSorter {
   /** The tool whose settings these are. */
   readonly name: "ruff" | "isort";
-  /** Whether the project asks for any order. */
+  /** Whether the project is known to ask for this order in the file's folder. */
   readonly isAskedFor: boolean;
   /** The tool's own settings, with `_` for `-` in their names: `force_single_line`. */
   readonly settings: Readonly<Record<string, boolean | number | string | readonly string[]>>;
   /** The top-level modules that the tool finds in the project's folders. */
   readonly firstParty: readonly string[];
+  /** The folders beside those that have no `__init__.py`. The tools' releases differ on whether they are first party. */
+  readonly plainFolders?: readonly string[];
 }
 
 /** Plain facts about where the code will run. A fact left out is unknown, not empty. */

@@ -22,6 +22,7 @@ export function findDisorder(
   statements: readonly Statement[],
   sorted: readonly Statement[],
   style: Style,
+  { spacing = true } = {},
 ): { node: SyntaxNode; message: string } | undefined {
   const { classify } = style;
   const at = (statement: Statement, message: string) => ({
@@ -40,6 +41,7 @@ export function findDisorder(
     if (classify(previous) === classify(statement)) return at(statement, `${order}.`);
     return at(statement, `${order}: ${label(statement)} imports precede ${label(previous)} ones.`);
   }
+  if (!spacing) return undefined;
   for (const [index, statement] of statements.entries()) {
     const previous = statements[index - 1];
     if (!previous) continue;

@@ -1,4 +1,5 @@
 import { defineRule } from "@pyvet/core";
+import { isCertain } from "./certainty.js";
 import { findBlocks } from "./find-blocks.js";
 import { findDisorder, keepsBindings } from "./find-disorder.js";
 import { keepsLoadOrder } from "./load-order.js";
@@ -39,26 +40,29 @@ export const unsortedImports = defineRule({
       description: "The width past which a rewritten import is wrapped.",
     },
   },
-  check({ module, context, options, report }) {
+  check(run) {
+    const { module, context, options, report } = run;
     const style = readStyle(context, options);
     if (!style) return;
     const { classify } = style;
-    for (const { statements, indent, start, end } of findBlocks(module)) {
+    for (const block of findBlocks(module)) {
+      const { statements, indent, start, end } = block;
       const sorted = sortStatements(statements, style);
       const disorder = findDisorder(statements, sorted, style);
       if (!disorder) continue;
+      const { importSorter } = context;
+      const isDoubtful = !!importSorter?.isAskedFor && !isCertain(block, style, run);
       const isSafe =
+        !isDoubtful &&
         keepsBindings(statements, sorted) &&
         keepsLoadOrder(statements, sorted, { module, classify, trustOwn: options.trustOwn });
       report(disorder.node, {
         // ruff reports a block at its first import.
         alsoAt: statements.slice(0, 1).flatMap(({ written }) => written?.node ?? []),
         message: disorder.message,
-        severity: context.importSorter?.isAskedFor === false ? "info" : undefined,
-        help: Object.keys(context.importSorter?.settings ?? {}).some(
-          (name) => name !== "line_length",
-        )
-          ? `Order them as the project's ${context.importSorter?.name} settings ask.`
+        severity: isDoubtful || importSorter?.isAskedFor === false ? "info" : undefined,
+        help: Object.keys(importSorter?.settings ?? {}).some((name) => name !== "line_length")
+          ? `Order them as the project's ${importSorter?.name} settings ask.`
           : undefined,
         fix: {
           start,

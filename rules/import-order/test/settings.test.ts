@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { createValidator } from "@pyvet/core";
 import { createFactFinder } from "@pyvet/core/internal";
 import { devProgram, tempFolder } from "@pyvet/testkit";
@@ -95,4 +96,60 @@ test("an isort config asks for no order once ruff has taken isort's place", () =
   expect(severities(using(["ruff"]))).toEqual(["info"]);
   expect(severities(using(["ruff", "isort"]))).toEqual(["warning"]);
   expect(severities(using([]))).toEqual(["warning"]);
+});
+
+/** The severity of one disorder in each of some files, or `-` for none. */
+function severitiesIn(configs, files, code = "import sys\nimport os\n") {
+  using folder = tempFolder({ ...configs, ...Object.fromEntries(files.map((file) => [file, ""])) });
+  const factsOf = createFactFinder(folder.path);
+  const found = files.map((name) => {
+    const file = folder.file(name);
+    return validator.check(code, { file, context: factsOf(dirname(file)) }).diagnostics[0];
+  });
+  return found.map((finding) => finding?.severity ?? "-").join(" ");
+}
+
+const tools = { "ruff.toml": 'lint.select = ["I"]' };
+const isort = { ".isort.cfg": "[settings]" };
+const hook = (text, top = "") => ({
+  ".pre-commit-config.yaml": `${top}\nrepos: [{ hooks: [{ ${text} }] }]`,
+});
+
+test.each([
+  [tools, "warning warning warning"],
+  [{ ...tools, Makefile: "lint:\n\t@ruff check --fix shop # docs" }, "warning warning info"],
+  [{ ...tools, Makefile: "DIRS = shop/\nlint:\n\truff check $(DIRS)" }, "warning warning info"],
+  [{ ...tools, Makefile: "a:\n\truff check shop\nb:\n\truff check" }, "warning warning warning"],
+  [{ ...tools, "noxfile.py": 'run("ruff", "check", "docs")' }, "info info warning"],
+  [{ ...tools, ".github/workflows/a.yml": "run: ruff check --config ci.toml" }, "info info info"],
+  [{ ...tools, ...hook("id: ruff, exclude: b.py", "exclude: ^docs/") }, "warning - info"],
+  [{ ...tools, ...hook('id: ruff, files: "(?x)^( docs # why\\n)"') }, "info info warning"],
+  [{ ...tools, ...hook('id: ruff, exclude: "^(?!shop)"') }, "info info info"],
+  [{ ...tools, ...hook("id: ruff-format, files: docs") }, "warning warning warning"],
+  [{ ...tools, ".pre-commit-config.yaml": "ruff: [" }, "warning warning warning"],
+  [
+    { ...isort, "tox.ini": "deps = isort >= 5\ncommands = isort -c {toxinidir}/shop" },
+    "warning warning info",
+  ],
+  [{ ...isort, ...hook("id: isort, args: [--profile=black]") }, "warning warning warning"],
+  [{ ...isort, ...hook("id: isort, args: [--profile, google]") }, "- - -"],
+  [{ ...isort, ...hook("id: isort, args: [--length-sort]") }, "info info info"],
+  [{ ".isort.cfg": "[settings]\nhonor_noqa = true" }, "info info info"],
+  [{ ...isort, ...hook("id: reorder-python-imports") }, "info info info"],
+])("where the sorter is run as in %j, the findings are: %s", (configs, expected) => {
+  expect(severitiesIn(configs, ["shop/a.py", "shop/b.py", "docs/c.py"])).toBe(expected);
+});
+
+test.each([
+  [tools, "import yaml\nimport tomllib\n", "info"],
+  [tools, "import sys\nimport os\n\nimport tomllib\n", "warning"],
+  [tools, "import os\n\nimport _socket\n", "info"],
+  [{ ...tools, "docker/Dockerfile": "" }, "import yaml\n\nimport docker\n", "info"],
+  [tools, "from re import sub  # why\nfrom re import match\n", "warning"],
+  [isort, "from re import sub  # why\nfrom re import match\n", "info"],
+  [isort, "if a:\n    import sys, os\n\nimport re\n", "info"],
+  [isort, "if a:\n    import sys, os\n\nre\n", "warning"],
+  [{ ".isort.cfg": "[settings]\nsrc_paths = tests" }, "import yaml\n\nimport tests\n", "-"],
+])("with %j, the disorder of %j is: %s", (configs, code, expected) => {
+  expect(severitiesIn(configs, ["a.py"], code)).toBe(expected);
 });

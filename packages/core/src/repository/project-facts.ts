@@ -4,6 +4,7 @@ import type { ConfigInput } from "../config/types.js";
 import type { CheckContext } from "../context.js";
 import { byAge, versionFacts } from "../rule/oldest-python.js";
 import { createSettingsFinder } from "../tool-settings/find-settings.js";
+import { createReachFinder } from "../tool-settings/sorter-reach.js";
 import { byFolder } from "./by-folder.js";
 import { isInside, upward } from "./paths.js";
 import { readVersions } from "./python-version.js";
@@ -63,21 +64,47 @@ export function createFactFinder(
   const settingsOf = createSettingsFinder();
   const isPackaged = byFolder((folder) => has(folder, packagingFiles));
   const isRepository = byFolder((folder) => has(folder, [".git"]));
+  const reachOf = createReachFinder();
+  const plainFoldersIn = byFolder((folder) =>
+    entriesOf(folder)
+      .filter((entry) => entry.isDirectory() && /^\w+$/.test(entry.name))
+      .map(({ name }) => name)
+      .filter((name) => !isPackage(join(folder, name))),
+  );
+  /** The files of a folder that a sorter reads. A new one stands in where there is none yet. */
+  const sortableIn = (folder: string): string[] => {
+    const names = entriesOf(folder).flatMap(({ name }) => (moduleFile.test(name) ? name : []));
+    return (names.length > 0 ? names : ["_.py"]).map((name) => join(folder, name));
+  };
   const toolFacts = (folder: string, own: string[], found: string[]): ToolFacts => {
     const { linters, isort } = settingsOf(folder);
     const [linter] = linters;
-    const sorter = linter?.sorter?.isAskedFor ? linter.sorter : (isort ?? linter)?.sorter;
+    const owner = linter?.sorter?.isAskedFor ? linter : (isort ?? linter);
+    const sorter = owner?.sorter;
+    const reach =
+      owner && sorter?.isAskedFor
+        ? reachOf(sorter.name, owner.folder, sortableIn(folder))
+        : undefined;
     const ignoredCodes = [linter, sorter === isort?.sorter ? isort : undefined]
       .flatMap((tool) => tool?.ignored ?? [])
+      .concat(reach?.skipped.map((file) => ({ codes: ["I"], glob: basename(file), folder })) ?? [])
       .filter(({ codes }) => codes.length > 0);
     const facts = {
       ...(linter?.builtins.length ? { builtins: linter.builtins } : {}),
       ...(ignoredCodes.length > 0 && { ignoredCodes }),
     };
     if (sorter) {
-      const { sources, ...rest } = sorter;
-      const firstParty = [...(sorter.name === "ruff" ? own : []), ...sources.flatMap(modulesIn)];
-      return { ...facts, importSorter: { ...rest, firstParty } };
+      const { name, sources, settings } = sorter;
+      // ruff adds the file's own package, and isort each source folder's name.
+      const named = name === "ruff" ? own : sources.map((source) => basename(source));
+      const importSorter = {
+        name,
+        isAskedFor: reach?.settings !== undefined,
+        settings: { ...settings, ...reach?.settings },
+        firstParty: [...named, ...sources.flatMap(modulesIn)],
+        plainFolders: sources.flatMap(plainFoldersIn),
+      };
+      return { ...facts, importSorter };
     }
     if (!linter && !upward(folder).some((one) => isPackaged(one) || isRepository(one)))
       return facts;

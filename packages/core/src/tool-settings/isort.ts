@@ -3,13 +3,13 @@ import { iniSection, listOf, parseToml, readSmall, tableOf } from "./settings-fi
 import { sorterSettings } from "./sorter-settings.js";
 import type { ToolSettings } from "./types.js";
 
-/** Whether the project has taken up ruff, and no longer installs or runs isort. */
+/** Whether the project has taken up another sorter, and no longer installs or runs isort. */
 function isLeftOver(read: (name: string) => string): boolean {
   const tools = ["pyproject.toml", ".pre-commit-config.yaml", "tox.ini", "noxfile.py", "Makefile"]
     .flatMap((name) => read(name).split("\n"))
     .filter((line) => !/^\s*[[#]/.test(line));
   const names = (tool: string): boolean => tools.some((line) => line.includes(tool));
-  return names("ruff") && !names("isort");
+  return ["ruff", "usort", "ufmt", "reorder-python-imports"].some(names) && !names("isort");
 }
 
 /** The settings of the isort config in a folder, if it has one. */

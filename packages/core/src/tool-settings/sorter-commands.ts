@@ -1,0 +1,66 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { isInside } from "../repository/paths.js";
+import { readSmall } from "./settings-files.js";
+import { type SorterName, type SorterRun, settingsOfFlags, wordsOf } from "./sorter-run.js";
+
+const taskFiles = [
+  ..."Makefile justfile Justfile tox.ini tox.toml pyproject.toml noxfile.py".split(" "),
+  ..."scripts/check scripts/check.sh scripts/lint scripts/lint.sh".split(" "),
+];
+const calls = {
+  isort: /(?<![\w.-])isort["',]*(?=\s)(.*)/,
+  ruff: /(?<![\w.-])ruff["',\s]+check\b(.*)/,
+};
+/** A line that names the tool and does not run it. */
+const mention = /^[\s@-]*(#|;|name:|echo\b|\.PHONY)|\binstall\b/;
+
+/** The commands that run a sorter, in a folder's task files and GitHub workflows. */
+export function readCommands(folder: string, tool: SorterName): SorterRun[] {
+  return [...taskFiles, ...workflowsIn(folder)].flatMap((name) => {
+    const text = readSmall(join(folder, name));
+    if (!text.includes(tool)) return [];
+    const lines = text.replace(/\\\r?\n/g, " ").split(/\r?\n/);
+    return lines.flatMap((line) => {
+      const rest = mention.test(line) ? undefined : calls[tool].exec(line)?.[1];
+      if (rest === undefined) return [];
+      const [command = ""] = rest.split(/[#;|&]/);
+      return readCommand(wordsOf(expand(command, lines)), folder, tool) ?? [];
+    });
+  });
+}
+
+function readCommand(words: string[], folder: string, tool: SorterName): SorterRun | undefined {
+  const paths = words
+    .filter((_, place) => !/^--(config|settings|sp)/.test(words[place - 1] ?? ""))
+    .map((word) => resolve(folder, word.replace(/\/[^/]*\*.*/, "")))
+    .filter((path) => isInside(folder, path) && existsSync(path));
+  // isort does nothing without an argument, so this is a list of packages or of tasks.
+  if (tool === "isort" && paths.length === 0 && !words.some((word) => /^[-$]/.test(word))) return;
+  return {
+    settings: settingsOfFlags(tool, words),
+    covers: (file) => paths.length === 0 || paths.some((path) => isInside(path, file)),
+  };
+}
+
+/** Fills in the variables of make, the shell and tox that the same file sets in one line. */
+function expand(command: string, lines: readonly string[]): string {
+  const lookUp = (name: string): string | undefined => {
+    const setting = new RegExp(`^\\s*(?:export )?${name}\\s*[:?]?=(.*)`);
+    return lines.find((line) => setting.test(line))?.replace(setting, "$1");
+  };
+  return command
+    .slice(0, 1000)
+    .replace(/\{(toxinidir|tox_root)\}/g, ".")
+    .replace(/\{posargs:([^{}]*)\}/g, "$1")
+    .replace(/\$[({]?(\w+)[)}]?/g, (whole, name: string) => lookUp(name)?.slice(0, 1000) ?? whole);
+}
+
+function workflowsIn(folder: string): string[] {
+  const workflows = join(".github", "workflows");
+  try {
+    return readdirSync(join(folder, workflows)).map((name) => join(workflows, name));
+  } catch {
+    return [];
+  }
+}
