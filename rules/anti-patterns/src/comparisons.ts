@@ -1,4 +1,4 @@
-import { defineRule, type SyntaxNode } from "@pyvet/core";
+import { defineRule, type RuleRun, type SyntaxNode } from "@pyvet/core";
 
 /** Each operator of a comparison that is of one of these kinds, with its two operands. */
 function links(node: SyntaxNode, kinds: readonly string[]): [SyntaxNode, SyntaxNode[]][] {
@@ -13,6 +13,33 @@ function links(node: SyntaxNode, kinds: readonly string[]): [SyntaxNode, SyntaxN
 const equalities = ["==", "!="];
 const identities = ["is", "is not"];
 
+const queryCalls =
+  /(^|\.)(filter|where|having|and_|or_|not_|(outer)?join|case|when|order_by|any|has)$/;
+const queryLibraries = /sqlalchemy|^(sqlmodel|peewee|tinydb|beanie|pypika|pony|odmantic)\b/;
+
+/** Whether a comparison builds a query, in which `== None` is the way to write IS NULL. */
+function buildsQuery(node: SyntaxNode, { module }: RuleRun): boolean {
+  const isColumn = ({ text }: SyntaxNode): boolean => /(^|\.)([A-Z]\w*|c|cls)\.\w+$/.test(text);
+  const holder = node.closest("call", "lambda", "block", "subscript");
+  const isArgument = queryCalls.test(holder?.field("function")?.text ?? "");
+  const usesLibrary = module.imports.some(({ module: path }) => queryLibraries.test(path));
+  const hasColumn = node.namedChildren.some(isColumn);
+  if (isArgument) return hasColumn || usesLibrary;
+  return hasColumn && usesLibrary && node.fieldName !== "condition";
+}
+
+/** Whether a test asserts what an object's own `==` or `!=` makes of None. */
+function testsEquality(node: SyntaxNode, operator: string, { context }: RuleRun): boolean {
+  const statement = node.closest("assert_statement", "expression_statement");
+  if (!context.isTest || !/^(self\.)?assert/.test(statement?.text ?? "")) return false;
+  const test = node.closest("function_definition")?.field("name")?.text ?? "";
+  return (
+    operator === "!=" ||
+    /^assert not\b|assertFalse/.test(statement?.text ?? "") ||
+    /_(eq|ne|cmp)(_|$)|equal|compar/i.test(test)
+  );
+}
+
 export const noneComparison = defineRule({
   id: "none-comparison",
   severity: "warning",
@@ -22,18 +49,25 @@ export const noneComparison = defineRule({
   // Arrays and query builders give `==` a meaning of their own.
   fixSafety: "unsafe",
   visit: {
-    comparison_operator(node, { report }) {
+    comparison_operator(node, run) {
       for (const [{ start, end, text }, operands] of links(node, equalities)) {
         const [left, right] = operands;
         if (!left || !right || !operands.some(({ kind }) => kind === "none")) continue;
+        if (buildsQuery(node, run)) continue;
         const word = text === "==" ? "is" : "is not";
         const spaced = `${left.end === start ? " " : ""}${word}${right.start === end ? " " : ""}`;
-        report({ start: left.start, end: right.end }, { fix: { start, end, text: spaced } });
+        run.report(
+          { start: left.start, end: right.end },
+          {
+            severity: testsEquality(node, text, run) ? "info" : undefined,
+            fix: { start, end, text: spaced },
+          },
+        );
       }
     },
   },
   tests: {
-    valid: ["x is None", "x == 'None'", "x == y is None"],
+    valid: ["x is None", "x == 'None'", "x == y is None", "query.filter(User.email == None)"],
     invalid: [
       { code: "x == None", fixed: "x is None" },
       { code: "None!=x", fixed: "None is not x" },

@@ -6,6 +6,7 @@ import { stringConcatenationInLoop } from "./loops/string-concatenation-in-loop.
 import { missingInit } from "./missing-init.js";
 import { mutableDefault } from "./mutable-default.js";
 import { shadowedBuiltin } from "./names/shadowed-builtin.js";
+import { starImport } from "./names/star-import.js";
 import { unboundLocal, undefinedName } from "./names/undefined-name.js";
 import { unusedDefinition } from "./names/unused-definition.js";
 import { unusedImport } from "./names/unused-import.js";
@@ -23,6 +24,7 @@ export const antiPatterns: Pack = definePack({
     mutableDefault,
     noneComparison,
     shadowedBuiltin,
+    starImport,
     stringConcatenationInLoop,
     swallowedException,
     unboundLocal,

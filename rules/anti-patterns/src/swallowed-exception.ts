@@ -3,7 +3,7 @@ import { defineRule, type RuleRun, type SyntaxNode } from "@pyvet/core";
 const teardown =
   /(^|[._])(a?close|a?exit|del|clean_?up|tear_?down|shutdown|stop|kill|terminate|cancel|disconnect|dispose|destroy|release|rollback|unlink|rmtree|finalize|eof)(_\w*)?$/i;
 const unfinished = /\b(todo|fixme|xxx|later)\b/i;
-const directive = /^#\s*(pragma|type|noqa|pylint|pyright)\b/;
+const directive = /^#\s*(pragma|type|pyright)\b/;
 
 function catchesEverything(handler: SyntaxNode, { resolves }: RuleRun): boolean {
   const value = handler.field("value");

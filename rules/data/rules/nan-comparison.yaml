@@ -1,5 +1,7 @@
 id: nan-comparison
 severity: warning
+# A test may be of just this.
+inTests: info
 doubt: [data/unmatched-value, data/missing-result]
 codes: { ruff: [PLW0177, nan-comparison], pylint: [W0177, nan-comparison] }
 message: Nothing equals $NAN, not even itself, so this comparison always gives the same answer.

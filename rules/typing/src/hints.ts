@@ -26,6 +26,13 @@ export function hintsOf(module: PythonModule): readonly Hint[] {
   return module.once(findHints);
 }
 
+/** Whether a comment tells type checkers to accept the line that a type starts or ends on. */
+export function isWaived({ start, end }: TypeExpression, module: PythonModule): boolean {
+  return [start, end].some((offset) =>
+    /#\s*(type|pyright|ty):\s*ignore/.test(module.lineText(module.position(offset).line)),
+  );
+}
+
 function findHints(module: PythonModule): Hint[] {
   const read = (node: SyntaxNode, isAnnotation: boolean): Hint => ({
     node,

@@ -1,5 +1,5 @@
 import { canAssume, defineRule, lookUpType, readType, type TypeExpression } from "@pyvet/core";
-import { headOf, typesIn } from "./hints.js";
+import { headOf, isWaived, typesIn } from "./hints.js";
 
 export const implicitOptional = defineRule({
   id: "implicit-optional",
@@ -13,7 +13,7 @@ export const implicitOptional = defineRule({
       const node = parameter.field("type");
       if (!node || parameter.field("value")?.kind !== "none") return;
       const hint = readType(module, node);
-      if (!excludesNone(hint)) return;
+      if (!excludesNone(hint) || isWaived(hint, module)) return;
       const { start, end, text } = (hint.kind === "string" && hint.value) || hint;
       const hasUnions = canAssume(context, "3.10");
       const wanted = hasUnions ? `${text} | None` : `Optional[${text}]`;
@@ -32,6 +32,7 @@ export const implicitOptional = defineRule({
     valid: [
       "def f(a: int | None = None, b: object = None, c: int = 0) -> None: ...",
       "from typing import Any, Optional\ndef f(a: 'Optional[int]' = None, b: Any = None): ...",
+      "def f(a: int = None): ...  # type: ignore[assignment]",
       "from mine import MaybeName\ndef f(a: MaybeName = None): ...",
     ],
     invalid: [

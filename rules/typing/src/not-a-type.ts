@@ -1,5 +1,5 @@
 import { canAssume, defineRule, type RuleRun, type TypeExpression } from "@pyvet/core";
-import { headOf, hintsOf, typesIn } from "./hints.js";
+import { headOf, hintsOf, isWaived, typesIn } from "./hints.js";
 
 /** Functions and modules that are often taken for types, with the type that is meant. */
 const MISTAKES: Record<string, string | undefined> = {
@@ -22,13 +22,16 @@ export const notAType = defineRule({
   note: "Use a class or a form from `typing`. Values go in `Literal[...]`, notes in `Annotated[...]`.",
   fixSafety: "unsafe",
   check(run) {
-    for (const { type, isAnnotation } of hintsOf(run.module)) if (isAnnotation) check(type, run);
+    for (const { type, isAnnotation } of hintsOf(run.module))
+      if (isAnnotation && !isWaived(type, run.module)) check(type, run);
   },
   tests: {
     valid: [
       "def f(a: 'list[Node]', b: int | None, *c: *Ts) -> None: ...",
       "from typing import Annotated, Literal\na: Literal[1, 'a b']\nb: Annotated[int, range(3)]",
       "from collections.abc import Callable\nf: Callable[[int], str]",
+      "def f() -> (\n    tuple)[int, str]: ...",
+      "a: 5  # type: ignore[valid-type]",
       "from datetime import datetime\na: datetime",
       "from jaxtyping import Array, Float\na: Float[Array, 'batch 3']",
       "from pydantic import conint\na: conint(gt=0)",

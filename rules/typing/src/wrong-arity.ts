@@ -1,5 +1,5 @@
 import { defineRule, type TypeExpression } from "@pyvet/core";
-import { allTypes, headOf, hintsOf } from "./hints.js";
+import { allTypes, headOf, hintsOf, isWaived } from "./hints.js";
 
 const ARITIES: [names: string, least: number, most: number][] = [
   ["int float complex str bytes bool object Any", 0, 0],
@@ -30,7 +30,8 @@ export const wrongArity = defineRule({
   check({ module, report }) {
     for (const type of hintsOf(module).flatMap((hint) => allTypes(hint.type))) {
       const fault = findFault(type);
-      if (fault) report(type, { message: fault[0], help: fault[1], data: { hint: type.text } });
+      if (fault && !isWaived(type, module))
+        report(type, { message: fault[0], help: fault[1], data: { hint: type.text } });
     }
   },
   tests: {

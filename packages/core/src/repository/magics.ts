@@ -6,6 +6,9 @@ export const placeholder = "__pyvet_ipython__";
 /** Cell magics whose body is still Python. */
 const pythonCells = /^%%(time|timeit|capture|prun|debug)\b/;
 const assigned = /^(?:%time +)?([\w.]+(?: *, *[\w.]+)* *= *)(?:[%!]|(?<=^%time .*))/;
+const captured = /^%%capture(?: +--[\w-]+)* +([A-Za-z_]\w*)$/;
+/** Magics that bind names which the notebook does not show. */
+const loading = /^%(pylab|run|store +-r)\b/;
 /** An import that any cell may begin with. */
 const futureImport = /^from __future__ import [^(]/;
 const keywords = new Set(
@@ -31,6 +34,9 @@ export function maskMagics(lines: readonly string[], mark: (index: number) => st
     if (kinds[index] !== "magic") return line;
     const code = line.trim();
     const names = (code.match(/\b[A-Za-z_]\w*/g) ?? []).filter((name) => !keywords.has(name));
-    return `${indentOf(line)}${assigned.exec(code)?.[1] ?? ""}${mark(index)}(${names.join(", ")})`;
+    const call = `${mark(index)}(${names.join(", ")})`;
+    if (loading.test(code)) return `${indentOf(line)}globals().update(${call})`;
+    const output = captured.exec(code)?.[1];
+    return `${indentOf(line)}${output ? `${output} = ` : (assigned.exec(code)?.[1] ?? "")}${call}`;
   });
 }

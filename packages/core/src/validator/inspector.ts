@@ -11,6 +11,7 @@ import { ProjectViews } from "../project/project-view.js";
 import { isTestName } from "../repository/test-files.js";
 import { isNewerPython } from "../rule/oldest-python.js";
 import { unknownName } from "../yaml/config-error.js";
+import { whyUnparsable } from "./expected-syntax.js";
 import type { Finding, Inspection } from "./finding.js";
 import type { RuleSelector } from "./rule-selector.js";
 import type { Outcome, RuleSet, Subject } from "./rule-set.js";
@@ -119,6 +120,12 @@ export class Inspector {
     const { start, end, message } = module.syntaxError;
     if (isNewerPython(context)) return { ...work, isNewer: true };
     const invalid: Finding = { rule: "syntax/invalid", severity: "error", start, end, message };
+    const excuse = whyUnparsable(work, (other) => this.analyze(cell.code, other));
+    if (excuse) {
+      const note: Finding = { ...invalid, severity: "info", help: excuse.reason };
+      if (!excuse.newer) return { module, findings: [note] };
+      return { ...work, ...viewOf(excuse.newer), invalid: note };
+    }
     // A misplaced `await` may be before a host function, where a rule can take it away.
     const lenient =
       context.functions && this.analyze(cell.code, { ...context, sourceKind: "notebook" });

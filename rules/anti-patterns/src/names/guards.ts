@@ -1,4 +1,4 @@
-import type { PythonModule, Scope, SyntaxNode } from "@pyvet/core";
+import type { PythonModule, RuleRun, Scope, SyntaxNode } from "@pyvet/core";
 
 /**
  * Makes a test of whether a node is in a `try`, of its own function, that has a handler matching
@@ -40,4 +40,9 @@ export function addsGlobals(module: PythonModule): boolean {
   // A file that is run at the top level, as `setup.py` runs the one with the version.
   if (/^(with .*:\s+)?exec\(.*\.read(_text)?\(/m.test(module.source)) return true;
   return /\bglobals\(\)(\.update|\.setdefault|\[[^\]]*\]\s*=[^=])/.test(module.source);
+}
+
+/** Whether the code is a file among others, and no snippet that stands alone. */
+export function isInFolder({ context, file }: Pick<RuleRun, "context" | "file">): boolean {
+  return context.folderHasInit !== undefined && !file.startsWith("<");
 }

@@ -7,6 +7,12 @@ const acting =
 const optional =
   /^(bz2|ctypes|curses|dbm|fcntl|grp|lzma|msvcrt|posix|pty|pwd|resource|sqlite3|ssl|termios|tkinter|winreg|winsound|zlib)$/;
 
+/** What libraries' manuals say to import, so that it adds itself to another library. */
+const registering =
+  /^(mpl_toolkits\.mplot3d\.(Axes3D|axes3d)|sklearn\.experimental\..*|janitor|rioxarray|cf_xarray|pint_(pandas|xarray)|hdf5plugin|scienceplots|pillow_avif|tensorflow_text|swifter)$/;
+const reason =
+  /regist|side.?effect|\bneed|requir|export|compat|ensure|patch|\bkeep|unused|\bused\b|\bso\b|enable|doctest|fixture|noinspection/i;
+
 /** Whether an import that this code never reads can go with nothing the worse for it. */
 export function isNeedless(entry: Import, run: RuleRun): boolean {
   const { binding, statement } = entry;
@@ -26,17 +32,28 @@ export function mayBeForEffect(entry: Import, run: RuleRun): boolean {
   // A module of compatible names, or of nothing but imports, passes them on.
   const isFacade =
     /compat\w*\.pyi?$/.test(file) ||
-    (!!member && context.folderHasInit && module.once(onlyImports));
-  if (isFacade) return true;
+    (!!member && module.once(onlyImports) && (context.folderHasInit || isImported(run)));
+  if (isFacade || isExplained(entry, module)) return true;
+  if (registering.test(entry.qualifiedName)) return true;
   if (level === 0 && standardModules(module.target).has(top)) return acting.test(top);
   // pytest finds a fixture by its name, in a conftest.py or where a test asks for it.
   if (/(^|[/\\])conftest\.py$/.test(file) && member && /^[a-z]/.test(member)) return true;
   if (context.isTest && module.once(parameterNames).has(binding?.name ?? "")) return true;
   // Django's apps load their signals so, and a function may only try whether a module is there.
   if (scope.name === "ready" || statement.closest("try_statement", "with_statement")) return true;
-  const isOwn = level > 0 || context.firstParty?.includes(top);
+  const isOwn = level > 0 || context.firstParty?.includes(top) || !!run.project.find(top, file);
   if (!member) return !alias && (!!isOwn || path.includes("."));
   return !!isOwn && ((level > 0 && path === "") || !!run.project.find(entry.qualifiedName, file));
+}
+
+function isImported({ project, file }: RuleRun): boolean {
+  return project.importers(file).length > 0;
+}
+
+/** Whether a comment beside an import says why it is there. */
+function isExplained({ node }: Import, module: RuleRun["module"]): boolean {
+  const comment = /#.*/.exec(module.lineText(module.position(node.end).line))?.[0] ?? "";
+  return reason.test(comment) && !/\b(todo|fixme)\b/i.test(comment);
 }
 
 /** Whether another file of the project takes an imported name from this one. */
@@ -63,9 +80,41 @@ export function isPassedOn({ binding }: Import, { project, file }: RuleRun): boo
   });
 }
 
+/** Whether another file names an import in a string, as `mock.patch("shop.cart.time")` does. */
+export function isNamedInText({ binding }: Import, { project, file, context }: RuleRun): boolean {
+  const stem = /(\w+)\.pyi?$/.exec(file)?.[1];
+  if (binding?.variable.scope.kind !== "module" || !context.package || !stem) return false;
+  const path = `${context.package}.${stem}.${binding.name}`;
+  const isNamed = ({ text }: { text: string }): boolean => `${text}.`.startsWith(`${path}.`);
+  return project
+    .importers(file, path)
+    .some((other) => project.module(other)?.nodesOfKind("string_content").some(isNamed));
+}
+
 /** Whether code that is written as text uses an imported name: a doctest, or what `eval` runs. */
-export function isUsedInText({ binding }: Import, { module }: RuleRun): boolean {
-  return module.once(namesInText).has(binding?.name ?? "");
+export function isUsedInText({ binding, statement }: Import, { module }: RuleRun): boolean {
+  const name = binding?.name ?? "";
+  if (module.once(namesInText).has(name)) return true;
+  if (binding?.variable.scope.kind === "module" && module.once(lendsGlobals)) return true;
+  const isForTypes = statement
+    .closest("if_statement")
+    ?.field("condition")
+    ?.text.endsWith("TYPE_CHECKING");
+  return !!isForTypes && module.once(wordsInStrings).has(name);
+}
+
+/** Whether the module hands all its names to a call, as to `eval` or to a suite of doctest files. */
+function lendsGlobals({ references }: RuleRun["module"]): boolean {
+  return references.some(
+    ({ name, variable, node }) =>
+      name === "globals" &&
+      !variable &&
+      /^(argument_list|keyword_argument|dictionary_splat)$/.test(node.parent?.parent?.kind ?? ""),
+  );
+}
+
+function wordsInStrings(module: RuleRun["module"]): Set<string> {
+  return new Set(module.nodesOfKind("string_content").flatMap(({ text }) => text.split(/\W+/)));
 }
 
 function namesInText(module: RuleRun["module"]): Set<string> {

@@ -77,8 +77,9 @@ export const shadowedBuiltin = defineRule({
         // A definition, an import or an alias takes the name on purpose, and a local reaches little.
         const isAlias =
           /^(identifier|attribute)$/.test(first.value?.kind ?? "") ||
-          // A function that a factory makes under this name, as in `abs = ufunc("abs")`.
-          (first.value?.kind === "call" && first.value.text.includes(`("${name}"`));
+          // A function that a factory makes under this name, as in `abs = ufunc("abs")` or `curry(abs)`.
+          (first.value?.field("arguments")?.text.split(/\W+/).includes(name) ?? false) ||
+          variable.references.some(({ kind }) => kind === "export");
         const isGlobalData =
           scope.kind === "module" && !isAlias && !/^(import|function|class|with)$/.test(first.kind);
         report(first.node, {

@@ -5,10 +5,13 @@ import {
   nearestName,
   type PythonModule,
   type Reference,
+  type RuleRun,
   type Scope,
+  type Severity,
   type Variable,
 } from "@pyvet/core";
-import { addsGlobals, catchTest } from "./guards.js";
+import { isGiven, mayBeMeant } from "./given-names.js";
+import { addsGlobals, catchTest, isInFolder } from "./guards.js";
 
 const nameErrors = /\b(NameError|UnboundLocalError|BaseException)\b/;
 const notebookNames = new Set(["display", "get_ipython", "In", "Out"]);
@@ -22,13 +25,17 @@ function isLocal({ variable }: Reference): boolean {
   );
 }
 
-const otherBuiltins = /^(basestring|long|raw_input|unichr|unicode|xrange)$/;
+const otherBuiltins =
+  /^(basestring|buffer|cmp|execfile|file|long|raw_input|reload|unichr|unicode|xrange)$/;
+
+const versionTest =
+  /version_info|py(thon)?_?(\d|ver|major)|\b(str is (not )?bytes|bytes is (not )?str)\b/i;
 
 /** Whether a name is a builtin of some Python, under a test of which Python this is. */
 function isVersionGuarded({ name, node }: Reference): boolean {
   if (!builtinNames().has(name) && !otherBuiltins.test(name)) return false;
   for (let at = node.parent; at; at = at.parent) {
-    if (/version_info|\bPY_?\d/.test(at.field("condition")?.text ?? "")) return true;
+    if (versionTest.test(at.field("condition")?.text ?? "")) return true;
   }
   return false;
 }
@@ -55,6 +62,21 @@ function visibleNames({ scope, name }: Reference): string[] {
   return names.concat(builtins);
 }
 
+/** Undefined where the name is sure to raise an error when it is reached. */
+function lesserSeverity(reference: Reference, run: RuleRun): Severity | undefined {
+  const { module, context } = run;
+  if (mayBeMeant(reference, run)) return "info";
+  // A newer Python may have it as a builtin, or bind it by syntax that pyvet cannot read.
+  if (isNewerPython(context) && (!reference.variable || module.syntaxError)) return "warning";
+  const isDeferred =
+    reference.kind === "quoted" || (reference.inAnnotation && module.once(defersAnnotations));
+  return isDeferred && isInFolder(run) ? "warning" : undefined;
+}
+
+function defersAnnotations({ imports }: PythonModule): boolean {
+  return imports.some(({ qualifiedName }) => qualifiedName === "__future__.annotations");
+}
+
 export const undefinedName = defineRule({
   id: "undefined-name",
   severity: "error",
@@ -67,7 +89,8 @@ export const undefinedName = defineRule({
     "A name with no value. Where the given variables are known, data/unknown-variable reports it.",
   message: "This name is not defined.",
   note: "Define or import it before this line.",
-  check({ module, context, file, report }) {
+  check(run) {
+    const { module, context, file, report } = run;
     const isCaught = catchTest(nameErrors);
     let count = 0;
     const guesses = new Map<string, string | undefined>();
@@ -86,8 +109,6 @@ export const undefinedName = defineRule({
       if (isVersionGuarded(reference)) continue;
       // IPython gives it, and a library calls it to learn whether it runs there.
       if (name === "get_ipython" && (isProbed(name, module) || catchTest(anyError)(node))) continue;
-      // Sphinx gives it to its config.
-      if (name === "tags" && /(^|[/\\])conf\.py$/.test(file)) continue;
       // Code that is about to run has it too.
       if (context.prebound && name === "display") continue;
       // A bare annotation declares a name that is set elsewhere, and a stub has no order.
@@ -98,6 +119,7 @@ export const undefinedName = defineRule({
         /__init__\.pyi?$/.test(file) || module.moduleScope.variables.has("__getattr__");
       if (kind === "export" && isServed) continue;
       if (count++ === 0 && addsGlobals(module)) return;
+      if (isGiven(reference, run)) continue;
       const key = `${reference.scope.node.id} ${name}`;
       if (!variable && !guesses.has(key) && guesses.size < MOST_SUGGESTIONS) {
         guesses.set(key, nearestName(name, visibleNames(reference)));
@@ -105,9 +127,7 @@ export const undefinedName = defineRule({
       const nearest = guesses.get(key);
       report(node, {
         message: `${name} is not defined${variable ? " at this point" : ""}.`,
-        // A newer Python may have it as a builtin, or bind it by syntax that pyvet cannot read.
-        severity:
-          isNewerPython(context) && (!variable || module.syntaxError) ? "warning" : undefined,
+        severity: lesserSeverity(reference, run),
         help: nearest && `Did you mean ${nearest}?`,
         data: { name, nearest },
       });

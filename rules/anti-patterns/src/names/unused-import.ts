@@ -7,7 +7,13 @@ import {
   type SyntaxNode,
 } from "@pyvet/core";
 import { catchTest } from "./guards.js";
-import { isNeedless, isPassedOn, isUsedInText, mayBeForEffect } from "./import-effects.js";
+import {
+  isNamedInText,
+  isNeedless,
+  isPassedOn,
+  isUsedInText,
+  mayBeForEffect,
+} from "./import-effects.js";
 
 /** Deletes a statement, with its line if it is alone there. A block keeps a `pass`. */
 function deletion(statement: SyntaxNode, module: PythonModule): Edit {
@@ -97,7 +103,9 @@ export const unusedImport = defineRule({
         waits || some.length === 0 ? undefined : removal(some, module),
       );
       for (const entry of unused) {
-        const mayServe = [mayBeForEffect, isUsedInText, isPassedOn].some((is) => is(entry, run));
+        const mayServe = [mayBeForEffect, isUsedInText, isPassedOn, isNamedInText].some((is) =>
+          is(entry, run),
+        );
         report(entry.node, {
           message: `${entry.qualifiedName} is imported and never used.`,
           severity: mayServe ? "info" : undefined,

@@ -1,5 +1,5 @@
-import { type Binding, defineRule, type Edit } from "@pyvet/core";
-import { exposesNames } from "./guards.js";
+import { type Binding, defineRule, type Edit, type Scope } from "@pyvet/core";
+import { exposesNames, isInFolder } from "./guards.js";
 
 const plainKinds = /^(assignment|walrus|with|except)$/;
 
@@ -21,6 +21,24 @@ function isPlain({ kind, node }: Binding): boolean {
   return plainKinds.test(kind) && !/tuple|list/.test(node.parent?.kind ?? "");
 }
 
+/** Calls whose result is collected, or stops working, unless something refers to it. */
+const fragile =
+  /\b(create_task|ensure_future|Q\w*Application|FuncAnimation|\w*Temporary(File|Directory))$/;
+/** Calls that read their caller's variables by name. */
+const evaluating = /\b(dmatri(x|ces)|from_formula|evaluate|eval|sql)$/;
+
+/** Whether a variable may be there to keep its value alive, or for a call that reads the frame. */
+function mayServe({ name, value }: Binding, { node }: Scope): boolean {
+  if (fragile.test(value?.field("function")?.text ?? "")) return true;
+  if (/\b(weakref|gc\.collect|getrefcount|f_locals|_getframe|currentframe)\b/.test(node.text))
+    return true;
+  return node
+    .descendants("call")
+    .filter((call) => evaluating.test(call.field("function")?.text ?? ""))
+    .flatMap((call) => call.descendants("string_content"))
+    .some(({ text }) => text.split(/\W+/).includes(name));
+}
+
 export const unusedVariable = defineRule({
   id: "unused-variable",
   severity: "warning",
@@ -29,7 +47,7 @@ export const unusedVariable = defineRule({
   message: "This variable is assigned and never used.",
   note: "Remove it, or start its name with an underscore.",
   fixSafety: "safe",
-  check({ module, report }) {
+  check({ module, context, file, report }) {
     for (const scope of module.scopes) {
       let isExposed: boolean | undefined;
       let queried: string[] | undefined;
@@ -46,6 +64,7 @@ export const unusedVariable = defineRule({
         if (queried.some((text) => text.startsWith(binding.name))) continue;
         report(binding.node, {
           message: `${binding.name} is assigned and never used.`,
+          severity: isInFolder({ context, file }) && mayServe(binding, scope) ? "info" : undefined,
           fix: unbind(binding),
           // A name can be what keeps an object alive.
           fixSafety: binding.kind === "except" ? "safe" : "unsafe",

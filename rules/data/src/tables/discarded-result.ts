@@ -42,6 +42,13 @@ function lastUses(module: PythonModule): Map<unknown, number> {
   return uses;
 }
 
+/** A notebook shows a cell's last value. In its code, a call of this name begins each cell. */
+function endsCell({ parent }: SyntaxNode): boolean {
+  let next = parent?.nextSibling;
+  while (next?.kind === "comment") next = next.nextSibling;
+  return /^(if )?__pyvet_ipython__\d+\(/.test(next?.text ?? "");
+}
+
 export const discardedResult = defineRule({
   id: "discarded-result",
   severity: "warning",
@@ -56,6 +63,7 @@ export const discardedResult = defineRule({
       const subject = subjectOf(isConversion ? argumentsOf(call).all[0]?.value : call);
       // In a `try` it may be there to see whether it raises.
       if (!subject || call.closest("try_statement", "with_statement")) continue;
+      if (run.context.sourceKind === "notebook" && endsCell(call)) continue;
       if (!isUsedAfter(subject, call, run.module)) continue;
       const method = callee.field("attribute")?.text;
       run.report(call, {

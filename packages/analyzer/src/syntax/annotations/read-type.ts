@@ -71,11 +71,14 @@ class TypeReader {
       const kind = p.at("[") ? "list" : "tuple";
       const items = this.items();
       const isGroup = kind === "tuple" && items.length === 1 && p.peek(-2) !== ",";
-      return isGroup ? items[0] : { kind, ...this.placeFrom(start), items };
+      if (!isGroup) return { kind, ...this.placeFrom(start), items };
+      return items[0]?.kind === "name" ? this.subscripted(items[0], start) : items[0];
     }
-    if (!p.at("name")) return undefined;
-    const base = this.name();
-    if (!p.at("[")) return base;
+    return p.at("name") ? this.subscripted(this.name(), start) : undefined;
+  }
+
+  private subscripted(base: TypeName, start: number): TypeExpression {
+    if (!this.p.at("[")) return base;
     const items = this.items();
     return { kind: "subscript", ...this.placeFrom(start), base, items };
   }

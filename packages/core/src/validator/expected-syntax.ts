@@ -1,0 +1,45 @@
+import { basename } from "node:path";
+import { noProject, type PythonModule, pythonVersions } from "@pyvet/analyzer";
+import type { CheckContext } from "../context.js";
+import { isTestName } from "../repository/test-files.js";
+import type { Subject } from "./rule-set.js";
+
+const namesVersion = /(?:py(?:thon)?_?|_)3_?1\d(?!\d)/;
+const sideFolder = /^(docs?|docs_src|examples?|scripts|tools|bench(marks?)?)(\.|$)/;
+const templateFolder = /\{\{|template|scaffold|skeleton/;
+
+interface Excuse {
+  readonly reason: string;
+  /** The file as the newest Python reads it, for the rules to check. */
+  readonly newer?: PythonModule;
+}
+
+/** Why a project may keep a file that its oldest Python cannot parse, if there is a sign of that. */
+export function whyUnparsable(
+  subject: Subject,
+  analyze: (context: CheckContext) => PythonModule,
+): Excuse | undefined {
+  const { module, file, context, project, heedsComments } = subject;
+  const isInFolder = project !== noProject && context.folderHasInit !== undefined;
+  if (!heedsComments || !isInFolder || !module.syntaxError) return undefined;
+  const name = basename(file).replace(/\.\w+$/, "");
+  const path = `${context.package}.${name}`;
+  const line = module.lineText(module.position(module.syntaxError.start).line);
+  if (templateFolder.test(path) && /\{[{%]|\$\{?\w/.test(line)) {
+    return { reason: "This file seems to be a template." };
+  }
+  const isInput =
+    context.isTest && !isTestName(file) && name !== "__init__" && !project.importers(file)[0];
+  const isApart =
+    namesVersion.test(path) ||
+    (sideFolder.test(path) && !context.folderHasInit) ||
+    (context.isTest && project.search(name).some((other) => other.endsWith("conftest.py")));
+  if (!isInput && !isApart) return undefined;
+  const newer = analyze({ ...context, pythonVersion: pythonVersions.at(-1) });
+  if (!newer.syntaxError) {
+    return { reason: "This file seems to be only for a newer Python.", newer };
+  }
+  return isInput
+    ? { reason: "Nothing imports this file, so it may be a test's input." }
+    : undefined;
+}

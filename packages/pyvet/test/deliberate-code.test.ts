@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { runPyvet, tempFolder } from "@pyvet/testkit";
+import { expect, test } from "vitest";
+
+const notebook = (...cells) =>
+  JSON.stringify({
+    nbformat: 4,
+    cells: cells.map((source) => ({ cell_type: "code", source, metadata: {}, outputs: [] })),
+  });
+const match = "match 1:\n    case 1: pass\n";
+const table = "import pandas as pd\ndf = pd.DataFrame({'a': [1]})";
+
+/** Files of one project. Each deliberate one stands beside a fault of the same kind. */
+const cases = [
+  ["shop/__init__.py", "from .parts import Part\ndel parts", ""],
+  ["shop/parts.py", "class Part: ...\ndel parts", "error undefined-name"],
+  ["shop/boot.py", "import builtins\nbuiltins.HOME = 1", ""],
+  ["shop/home.py", "print(HOME, AWAY)", "error undefined-name"],
+  ["shop/row.py", "from db import Mapped\nclass Row:\n    user: Mapped['User']", ""],
+  ["shop/hint.py", "def f(a: 'User'): ...", "warning undefined-name"],
+  ["shop/hint_now.py", "def f(a: User): ...", "error undefined-name"],
+  ["shop/waived.py", "print(host)  # type: ignore[name-defined]", "info undefined-name"],
+  ["shop/old.py", "if str is bytes:\n    print(unicode)", ""],
+  ["jupyter_server_config.py", "c.port = 1", ""],
+  ["docs/piece.py", "print(model)", "info undefined-name"],
+  ["docs/conf.py", "print(tags, model)", "error undefined-name"],
+  ["tests/requests/one.py", "request = uri('/')", "info undefined-name"],
+  ["tests/test_view.py", "def test_a():\n    boom", "info undefined-name"],
+  ["tests/test_slip.py", "def test_a():\n    assert totl", "error undefined-name"],
+  ["pylab.ipynb", notebook("%pylab inline", "plot([1])"), ""],
+  ["capture.ipynb", notebook("%%capture out\nprint(1)", "out, other"), "error undefined-name"],
+
+  ["shop/new.py", match, "error invalid"],
+  ["shop/new_py310.py", `import os\n${match}`, "warning unused-import, info invalid"],
+  ["shop/bad_py310.py", "def f(:", "error invalid"],
+  ["shop/templates/app.py", "import {{ name }}", "info invalid"],
+  ["tests/conftest.py", "collect_ignore = ['test_gated.py']", ""],
+  ["tests/test_gated.py", match, "info invalid"],
+  ["tests/test_new.py", match, "error invalid"],
+  ["tests/broken.py", "def f(:", "info invalid"],
+  ["tests/helpers.py", "def f(:", "error invalid"],
+  ["tests/test_helped.py", "import helpers\nhelpers.f()", ""],
+
+  ["shop/why.py", "import plug  # registers the codecs\nx = 1", "info unused-import"],
+  ["shop/todo.py", "import plug  # TODO: needed?\nx = 1", "warning unused-import"],
+  ["shop/plot.py", "from mpl_toolkits.mplot3d import Axes3D\nx = 1", "info unused-import"],
+  ["shop/clock.py", "import os\nimport time", "warning unused-import, info unused-import"],
+  ["tests/test_clock.py", "from shop import clock\npatch = clock, 'shop.clock.time.sleep'", ""],
+  [
+    "tests/test_docs.py",
+    "import doctest\nimport os\ndoctest.testfile('a', globs=globals())",
+    "info unused-import",
+  ],
+  ["demo/main.py", "import views", "info unused-import"],
+  ["demo/views.py", "import yaml", "warning unused-import"],
+  ["shop/facade.py", "from .parts import *", "info star-import"],
+  ["shop/user.py", "from .parts import *\nPart()", "warning star-import"],
+
+  ["shop/kept.py", "def f(loop):\n    task = loop.create_task(f)", "info unused-variable"],
+  [
+    "shop/formula.py",
+    "def f(p):\n    x = 1\n    y = 2\n    p.dmatrix('x')",
+    "info unused-variable, warning unused-variable",
+  ],
+  ["shop/curried.py", "import tools\nmap = tools.curry(tools.map)", "info shadowed-builtin"],
+  ["shop/query.py", "from sqlalchemy import Row, select\nselect(1).where(Row.a == None)", ""],
+  [
+    "shop/branch.py",
+    "from sqlalchemy import Row\nif Row.a == None: ...",
+    "warning none-comparison",
+  ],
+  ["tests/test_none.py", "def test_eq(a):\n    assert a == None", "info none-comparison"],
+  ["tests/test_url.py", "def test_url(a):\n    assert a == None", "warning none-comparison"],
+  ["tests/test_nan.py", "import math\nassert 1 != math.nan", "info nan-comparison"],
+  ["shop/nan.py", "import math\nassert 1 != math.nan", "warning nan-comparison"],
+  ["shown.ipynb", notebook(table, "df.sort_values('a')", "df"), ""],
+  ["lost.ipynb", notebook(table, "df.sort_values('a')\ndf"), "warning discarded-result"],
+];
+const files = {
+  "pyproject.toml": '[project]\nrequires-python = ">=3.9"',
+  ...Object.fromEntries(cases),
+};
+
+async function check(cwd, ...flags) {
+  const { stdout } = await runPyvet(["check", "--format", "json", ...flags], { cwd });
+  const { diagnostics } = JSON.parse(stdout);
+  return (name) =>
+    diagnostics
+      .filter(({ file, rule }) => file === name && !/missing-init|unsorted/.test(rule))
+      .map(({ severity, rule }) => `${severity} ${rule.split("/")[1]}`)
+      .join(", ");
+}
+
+test("what a project does on purpose is at most a note, and the faults beside it stay", async () => {
+  using folder = tempFolder(files);
+  const foundIn = await check(folder.path);
+  expect(Object.fromEntries(cases.map(([name]) => [name, foundIn(name)]))).toEqual(
+    Object.fromEntries(cases.map(([name, , expected]) => [name, expected])),
+  );
+});
+
+test("no file's place excuses bad syntax in code that is about to run", async () => {
+  using folder = tempFolder(files);
+  const names = ["tests/broken.py", "shop/templates/app.py"];
+  const foundIn = await check(folder.path, "--profile", "analysis", ...names);
+  expect(names.map(foundIn)).toEqual(names.map(() => "error invalid"));
+});
+
+test("a file for a newer Python is fixed like any other", async () => {
+  using folder = tempFolder(files);
+  await check(folder.path, "--fix", "shop/new_py310.py");
+  expect(readFileSync(folder.file("shop/new_py310.py"), "utf8")).toBe(match);
+});
