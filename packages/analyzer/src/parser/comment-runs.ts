@@ -12,6 +12,7 @@ const longRun = /(?<![^\n])[ \t\f]*#[^\n]*(?:\n\s*#[^\n]*){100,5000}/g;
  * quadratic time. A long run is therefore parsed as one line, and parted again in the tree.
  */
 export function parseJoiningComments(text: string, parse: (text: string) => TreeData): TreeData {
+  if (!mayHaveLongRun(text)) return parse(text);
   const joined = text.replace(longRun, (run) => run.replace(/[\r\n](?!$)/g, " "));
   if (joined === text) return parse(text);
   const { kindIds, fieldIds, starts, ends, parents } = parse(joined);
@@ -29,4 +30,16 @@ export function parseJoiningComments(text: string, parse: (text: string) => Tree
     }
   });
   return treeOfRows(text, rows);
+}
+
+/** Whether over a hundred lines in a row have a `#`, blank ones aside. It is far quicker than `longRun`. */
+function mayHaveLongRun(text: string): boolean {
+  const next = /[^\n]*\n\s*#/y;
+  for (let at = text.indexOf("#"); at >= 0; at = text.indexOf("#", at)) {
+    let lines = 1;
+    for (next.lastIndex = at; next.test(text); at = next.lastIndex) if (++lines > 100) return true;
+    at = text.indexOf("\n", at);
+    if (at < 0) break;
+  }
+  return false;
 }

@@ -1,10 +1,12 @@
+const wideSigns = [" ".repeat(271), "\t", " \\", "\f\\"];
+
 /**
  * tree-sitter-python's scanner overruns its buffer, which aborts the process, once about 380 blocks
  * are open. Each has its own width, so a text with few widths past 270 is safe.
  */
 export function mayOverrunScanner(text: string): boolean {
   // A hundred such lines take room, and one of these.
-  if (text.length < 3400 || !/ {271}|\t|[ \f]\\/.test(text)) return false;
+  if (text.length < 3400 || !wideSigns.some((sign) => text.includes(sign))) return false;
   const widths = new Set<number>();
   // The scanner counts a tab as 8, and adds up the white space around continuations.
   for (const { 0: margin, index } of text.matchAll(/[ \t\f\r\n\\]{34,}/g)) {

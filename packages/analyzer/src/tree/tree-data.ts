@@ -15,12 +15,16 @@ export function allocateTree(source: string, count: number): TreeData {
 }
 
 /** Makes a tree from five numbers for each node, parents first: kind, field, start, end, parent. */
-export function treeOfRows(source: string, rows: readonly number[]): TreeData {
+export function treeOfRows(source: string, rows: ArrayLike<number>): TreeData {
   const data = allocateTree(source, rows.length / 5);
   const { kindIds, fieldIds, starts, ends, parents, lastIds } = data;
-  [kindIds, fieldIds, starts, ends, parents].forEach((column, index) => {
-    for (let id = 0; id < column.length; id++) column[id] = rows[id * 5 + index] as number;
-  });
+  for (let id = 0, at = 0; at < rows.length; id++) {
+    kindIds[id] = rows[at++] as number;
+    fieldIds[id] = rows[at++] as number;
+    starts[id] = rows[at++] as number;
+    ends[id] = rows[at++] as number;
+    parents[id] = rows[at++] as number;
+  }
   for (let id = parents.length - 1; id > 0; id--) {
     lastIds[id] ||= id;
     lastIds[parents[id] as number] ||= lastIds[id] as number;
