@@ -1,7 +1,7 @@
 // What pyvet's other packages need of this one. It is no public API, and any release may change it.
 export { entryFile } from "./cache/entry-file.js";
 export { dropMagics, translateCell } from "./cell/translate.js";
-export { findConfig } from "./config/load-config.js";
+export { createConfigFinder, findConfig } from "./config/load-config.js";
 export { applyEdits } from "./fix/edits.js";
 export { createTrial } from "./fix/trial.js";
 export {
@@ -9,6 +9,7 @@ export {
   type DependencyTracker,
   trackDependencies,
 } from "./project/dependencies.js";
+export { projectOnDisk } from "./project/open-project.js";
 export { formatNoteCounts } from "./reporters/summary.js";
 export { applyBaseline, writeBaseline } from "./repository/baseline.js";
 export { byFolder } from "./repository/by-folder.js";
@@ -20,6 +21,7 @@ export {
 } from "./repository/check-source.js";
 export { fileStamp } from "./repository/file-stamp.js";
 export { type FindOptions, findFiles } from "./repository/find-files.js";
+export { Folders } from "./repository/folders.js";
 export { createUseFinder, type OutsideUses } from "./repository/outside-uses.js";
 export { displayPath, isInside, portablePath, upward } from "./repository/paths.js";
 export { createFactFinder, type ProjectFacts } from "./repository/project-facts.js";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { cacheFolder } from "@pyvet/options/internal";
-import writeFileAtomic from "write-file-atomic";
 import { signature, sweepCache } from "./sweep.js";
 
 /** A file in the cache. It only ever saves time, so no fault in it is an error. */
@@ -30,6 +30,10 @@ export function entryFile(file: string, key: string): EntryFile {
       }
     },
     write(content) {
+      // Most commands write nothing, so they need not load it.
+      const writeFileAtomic: typeof import("write-file-atomic") = createRequire(import.meta.url)(
+        "write-file-atomic",
+      );
       try {
         // Findings quote source lines, so only their owner may read them.
         mkdirSync(dirname(file), { recursive: true, mode: 0o700 });

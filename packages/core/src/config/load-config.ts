@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { upward } from "../repository/paths.js";
+import { byFolder } from "../repository/by-folder.js";
+import { Folders } from "../repository/folders.js";
 import { readConfig } from "./read-config.js";
 import type { Config, ConfigInput } from "./types.js";
 
@@ -28,7 +28,17 @@ export async function loadConfig(
 
 /** The nearest config at or above a folder. */
 export function findConfig(cwd: string): string | undefined {
-  return upward(cwd)
-    .flatMap((folder) => [join(folder, "pyvet.yaml"), join(folder, "pyvet.yml")])
-    .find((file) => existsSync(file));
+  return createConfigFinder()(cwd);
+}
+
+/** Returns a look-up of the nearest config, which asks about each folder once. */
+export function createConfigFinder(
+  folders = new Folders(),
+): (folder: string) => string | undefined {
+  const nearest: (folder: string) => string | undefined = byFolder((folder) => {
+    const name = ["pyvet.yaml", "pyvet.yml"].find((one) => folders.has(folder, one));
+    if (name) return join(folder, name);
+    return dirname(folder) === folder ? undefined : nearest(dirname(folder));
+  });
+  return nearest;
 }

@@ -11,7 +11,7 @@ const leadingName = new RegExp(dotted, "u");
  */
 export function importedNames(text: string): Set<string> {
   const names = new Set<string>();
-  for (const [, from, list = ""] of text.matchAll(statement)) {
+  for (const [, from, list = ""] of statementsIn(text)) {
     if (from) names.add(from);
     const prefix = !from || from.endsWith(".") ? (from ?? "") : `${from}.`;
     for (const item of list.replace(/#.*/g, "").split(",")) {
@@ -20,4 +20,19 @@ export function importedNames(text: string): Set<string> {
     }
   }
   return names;
+}
+
+/** The search leaps from one `import` to the next, since most of a file has none. */
+function* statementsIn(text: string): Generator<RegExpExecArray> {
+  let end = 0;
+  for (let at = text.indexOf("import"); at >= 0; at = text.indexOf("import", end)) {
+    // Its `from` may be on an earlier line.
+    while (at > end && " \t\\\r\n".includes(text.charAt(at - 1))) at--;
+    while (at > end && text[at - 1] !== "\n") at--;
+    statement.lastIndex = at;
+    const match = statement.exec(text);
+    if (!match) return;
+    end = statement.lastIndex;
+    yield match;
+  }
 }

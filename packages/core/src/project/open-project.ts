@@ -1,8 +1,11 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
 import { checkOptions, type OptionNames } from "@pyvet/options";
+import { Folders } from "../repository/folders.js";
 import { isInside, upward } from "../repository/paths.js";
 import { projectMarkers } from "../repository/project-facts.js";
+import { cachedImports } from "./import-cache.js";
+import { importedNames } from "./imported-names.js";
 import { projectFiles } from "./project-files.js";
 import type { ProjectFiles } from "./types.js";
 
@@ -23,6 +26,14 @@ const mostBytes = 2 ** 20;
 /** Lets checks read other files. Each file is read at most once, so open it anew after a change. */
 export async function openProject(options: ProjectOptions = {}): Promise<ProjectFiles> {
   checkOptions("openProject", options, optionNames);
+  return projectOnDisk(options, new Folders());
+}
+
+/** As `openProject`, with folders that may be listed already. `cache` keeps what each file imports. */
+export async function projectOnDisk(
+  options: ProjectOptions & { readonly cache?: boolean },
+  folders: Folders,
+): Promise<ProjectFiles> {
   const { exclude = [], unsaved } = options;
   const root = resolve(options.root ?? ".");
   const { walkFolder } = await import("../repository/walk-folder.js");
@@ -33,35 +44,42 @@ export async function openProject(options: ProjectOptions = {}): Promise<Project
   // An editor's buffer may have no file yet.
   const buffersIn = (folder: string): string[] =>
     [...(unsaved?.keys() ?? [])].filter((path) => path !== folder && isInside(folder, path));
+  const read = (path: string) => unsaved?.get(path) ?? ifReadable(() => readSource(path));
+  const importsOf = (path: string) => importedNames(read(path) ?? "");
   return projectFiles({
-    top: (folder) => topOf(folder, root),
+    top: (folder) => topOf(folder, root, folders),
     names: (folder) => [
-      ...(ifReadable(() => readdirSync(folder)) ?? []),
+      ...(ifReadable(() => folders.list(folder)) ?? []).map(({ name }) => name),
       ...buffersIn(folder).flatMap((path) => relative(folder, path).split(sep, 1)),
     ],
     walk(top) {
-      const saved = (ifReadable(() => walkFolder(top, root)) ?? []).map(({ path }) => path);
+      const saved = (ifReadable(() => walkFolder(top, root, folders)) ?? []).map(
+        ({ path }) => path,
+      );
       return [...saved, ...buffersIn(top).filter((path) => !existsSync(path))].filter(
         (path) => path.endsWith(".py") && !isExcluded(path),
       );
     },
-    read: (path) => unsaved?.get(path) ?? ifReadable(() => readSource(path)),
+    read,
+    imports:
+      options.cache && !unsaved ? (top, paths) => cachedImports(top, paths, importsOf) : undefined,
   });
 }
 
-function topOf(folder: string, root: string): string {
+function topOf(folder: string, root: string, folders: Folders): string {
   const parents = upward(folder);
-  const has = (parent: string, name: string): boolean => existsSync(join(parent, name));
-  const marked = parents.find((parent) => projectMarkers.some((name) => has(parent, name)));
+  const marked = parents.find((parent) => projectMarkers.some((name) => folders.has(parent, name)));
   if (marked) return marked;
   if (isInside(root, folder)) return root;
-  return parents.find((parent) => !has(parent, "__init__.py")) ?? folder;
+  return parents.find((parent) => !folders.has(parent, "__init__.py")) ?? folder;
 }
 
 /** A link may come with the code, and must not show a rule a file of another kind. */
 function readSource(path: string): string | undefined {
-  if (!realpathSync.native(path).endsWith(".py")) return undefined;
-  const stats = statSync(path);
+  const own = lstatSync(path);
+  const isLink = own.isSymbolicLink();
+  if (!(isLink ? realpathSync.native(path) : path).endsWith(".py")) return undefined;
+  const stats = isLink ? statSync(path) : own;
   return stats.isFile() && stats.size <= mostBytes ? readFileSync(path, "utf8") : undefined;
 }
 

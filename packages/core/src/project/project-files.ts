@@ -1,4 +1,4 @@
-import { dirname, relative, sep } from "node:path";
+import { basename, dirname, relative, sep } from "node:path";
 import { standardModules } from "@pyvet/analyzer";
 import { isInside, upward } from "../repository/paths.js";
 import { importedNames } from "./imported-names.js";
@@ -47,17 +47,39 @@ export function projectFiles(storage: Storage): ProjectFiles {
     return undefined;
   });
 
-  const importGraph = remembered((top: string) => {
-    const importers = new Map<string, Set<string>>();
-    for (const path of filesOf(top)) {
-      const folder = dirname(path);
-      for (const name of importedNames(textOf(path) ?? "")) {
-        const target = find(top, folder, name);
-        if (!target || target === path) continue;
-        importers.set(target, (importers.get(target) ?? new Set<string>()).add(path));
+  /** A project's imports by their last name, which is empty for one that ends in a dot. */
+  const importsIn = remembered((top: string) => {
+    const imports = new Map<string, { path: string; name: string }[]>();
+    const paths = filesOf(top);
+    const known = storage.imports?.(top, paths);
+    for (const [index, path] of paths.entries()) {
+      for (const name of known?.[index] ?? importedNames(textOf(path) ?? "")) {
+        const last = name.slice(name.lastIndexOf(".") + 1);
+        const list = imports.get(last);
+        if (list) list.push({ path, name });
+        else imports.set(last, [{ path, name }]);
       }
     }
+    return imports;
+  });
+
+  /** The importers of each file that is imported by this last name. */
+  const importersBy = remembered((top: string, last: string) => {
+    const importers = new Map<string, string[]>();
+    for (const { path, name } of importsIn(top).get(last) ?? []) {
+      const target = find(top, dirname(path), name);
+      if (!target || target === path) continue;
+      const list = importers.get(target);
+      if (list) list.push(path);
+      else importers.set(target, [path]);
+    }
     return importers;
+  });
+
+  const importersOf = remembered((top: string, path: string) => {
+    const stem = basename(path, ".py");
+    const lasts = [stem, "", ...(stem === "__init__" ? [basename(dirname(path))] : [])];
+    return [...new Set(lasts.flatMap((last) => importersBy(top, last).get(path) ?? []))].sort();
   });
 
   const containing = (paths: readonly string[], text: string): string[] =>
@@ -71,7 +93,9 @@ export function projectFiles(storage: Storage): ProjectFiles {
       return relative(root ?? top, folder).replaceAll(sep, ".");
     },
     find,
-    importers: (top, path, text) => containing([...(importGraph(top).get(path) ?? [])], text),
+    importers: remembered((top: string, path: string, text: string) =>
+      containing(importersOf(top, path), text),
+    ),
     search: remembered((top: string, text: string) => containing(filesOf(top), text)),
   };
 }

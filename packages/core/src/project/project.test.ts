@@ -1,11 +1,13 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { tempFolder } from "@pyvet/testkit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Folders } from "../repository/folders.js";
 import { createValidator } from "../validator/create-validator.js";
 import { trackDependencies } from "./dependencies.js";
+import { cachedImports } from "./import-cache.js";
 import { importedNames } from "./imported-names.js";
-import { openProject } from "./open-project.js";
+import { openProject, projectOnDisk } from "./open-project.js";
 
 function write(root, files) {
   for (const [name, text] of Object.entries(files)) {
@@ -29,6 +31,7 @@ test.each([
   ["def f():\n\tfrom a \\\n import b, \\\n c", ["a", "a.b", "a.c"]],
   ["from .import a\nif b: import c; import d", [".", ".a", "c", "d"]],
   ["important = 1", []],
+  ["important = 1\rimport a\nb = 'import'\nfrom c import d", ["a", "c", "c.d"]],
 ])("%j imports %j", (text, names) => expect([...importedNames(text)]).toEqual(names));
 
 test("a verdict holds until a caller comes, changes or goes", async () => {
@@ -55,6 +58,47 @@ test("a verdict holds until a caller comes, changes or goes", async () => {
   expect(await called.holds()).toBe(false);
   const neverSaved = new Map([[join(root, "new/views.py"), caller]]);
   expect((await check({ unsaved: neverSaved })).count).toBe(1);
+});
+
+/** Gives the test a cache of its own, and a clock by which no file is too fresh for it. */
+function settleFiles(cache) {
+  vi.stubEnv("PYVET_CACHE_DIR", cache);
+  vi.setSystemTime(Date.now() + 60_000);
+  onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
+}
+
+test("imports are read again only from the files that changed", () => {
+  using folder = tempFolder({ "a.py": "import b, c", "b.py": "" });
+  settleFiles(folder.file("cache"));
+  const paths = ["a.py", "b.py"].map((name) => folder.file(name));
+  const read = vi.fn((path) => importedNames(readFileSync(path, "utf8")));
+  const imports = () => cachedImports(folder.path, paths, read).map((names) => [...names]);
+  expect(imports()).toEqual([["b", "c"], []]);
+  expect(imports()).toEqual([["b", "c"], []]);
+  write(folder.path, { "b.py": "import a" });
+  expect(imports()).toEqual([["b", "c"], ["a"]]);
+  expect(read.mock.calls.flat()).toEqual([...paths, paths[1]]);
+});
+
+test("a package's importers are found under each of its names, and as files come and go", async () => {
+  using folder = tempFolder({
+    "app/pyproject.toml": "",
+    "app/db/__init__.py": "",
+    "app/db/near.py": "from . import run",
+    "app/far.py": "import db",
+    "app/odd.py": "import db.__init__",
+    "app/other.py": "import web.db",
+  });
+  settleFiles(folder.file("cache"));
+  const root = folder.file("app");
+  const importers = async () =>
+    (await projectOnDisk({ root, cache: true }, new Folders()))
+      .importers(root, join(root, "db/__init__.py"), "")
+      .map((path) => basename(path));
+  expect(await importers()).toEqual(["near.py", "far.py", "odd.py"]);
+  rmSync(join(root, "odd.py"));
+  write(root, { "far.py": "", "new.py": "from db import run" });
+  expect(await importers()).toEqual(["near.py", "new.py"]);
 });
 
 test("an untrusted rule follows values through the project, and reads nothing else", async () => {

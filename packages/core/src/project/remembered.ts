@@ -3,7 +3,10 @@ export function remembered<A extends string[], T>(compute: (...args: A) => T): (
   const known = new Map<string, T>();
   return (...args) => {
     const key = args.join("\0");
-    if (!known.has(key)) known.set(key, compute(...args));
-    return known.get(key) as T;
+    const kept = known.get(key);
+    if (kept !== undefined || known.has(key)) return kept as T;
+    const answer = compute(...args);
+    known.set(key, answer);
+    return answer;
   };
 }

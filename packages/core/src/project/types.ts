@@ -25,4 +25,6 @@ export interface Storage {
   /** Every Python file under a project's folder. */
   walk(top: string): readonly string[];
   read(path: string): string | undefined;
+  /** The names that each of the files imports, where that is known sooner than by reading them all. */
+  readonly imports?: ((top: string, paths: readonly string[]) => Iterable<string>[]) | undefined;
 }

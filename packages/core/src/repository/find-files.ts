@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { createExcluder } from "../tool-settings/find-settings.js";
+import { Folders } from "./folders.js";
 import { globMatcher } from "./globs.js";
 import { fileError } from "./paths.js";
 import { isTestData } from "./test-files.js";
@@ -17,7 +18,11 @@ export interface FindOptions {
 }
 
 /** The absolute paths of the files to check, sorted, and each file once however it is linked. */
-export async function findFiles(paths: readonly string[], options: FindOptions): Promise<string[]> {
+export async function findFiles(
+  paths: readonly string[],
+  options: FindOptions,
+  folders = new Folders(),
+): Promise<string[]> {
   const { root, exclude = [], forceExclude = false, toolSettings = true } = options;
   const isListed = exclude.length > 0 ? globMatcher(exclude, root) : undefined;
   const isLinterExcluded = toolSettings ? createExcluder() : undefined;
@@ -27,7 +32,7 @@ export async function findFiles(paths: readonly string[], options: FindOptions):
   for (const path of paths.map((item) => resolve(item))) {
     if (isFolder(path)) {
       const { walkFolder } = await import("./walk-folder.js");
-      found.push(walkFolder(path, root).filter((file) => !isExcluded(file.path, path)));
+      found.push(walkFolder(path, root, folders).filter((file) => !isExcluded(file.path, path)));
     } else if (!forceExclude || !isExcluded(path)) {
       found.push([{ path, real: statSync(path).isFile() ? realpathSync.native(path) : path }]);
     }

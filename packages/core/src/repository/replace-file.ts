@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
-import writeFileAtomic from "write-file-atomic";
 import { fileError } from "./paths.js";
 
 /** Writes a file in one step, through symbolic links, keeping its mode and owner. */
 export async function replaceFile(path: string, content: Uint8Array | string): Promise<void> {
+  const { default: writeFileAtomic } = await import("write-file-atomic");
   const bytes = Buffer.from(content);
   try {
     const exists = existsSync(path);

@@ -1,13 +1,8 @@
-import {
-  type Dirent,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-} from "node:fs";
+import { type Dirent, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, sep } from "node:path";
-import ignore, { type Ignore } from "ignore";
+import type { Ignore } from "ignore";
+import { Folders } from "./folders.js";
 import { displayPath, fileError, isInside, upward } from "./paths.js";
 
 /** A file's path, and the same with every link resolved. */
@@ -35,11 +30,11 @@ const foreignFolders = new Set([
  * The Python files and notebooks under `top` that Git would not ignore. Outside a Git repository,
  * ignore files count from `root` down. Links to folders are not followed.
  */
-export function walkFolder(top: string, root: string): FoundFile[] {
+export function walkFolder(top: string, root: string, folders = new Folders()): FoundFile[] {
   const files: FoundFile[] = [];
   const realTop = realpathSync.native(top);
   const visit = (folder: string, outer: readonly Layer[]): void => {
-    const entries = listFolder(folder);
+    const entries = listFolder(folder, folders);
     const has = (name: string): boolean => entries.some((entry) => entry.name === name);
     if (folder !== top && (has("pyvenv.cfg") || has("conda-meta"))) return;
     const layers = enter(folder, outer, has(".gitignore"));
@@ -58,9 +53,9 @@ export function walkFolder(top: string, root: string): FoundFile[] {
   return files;
 }
 
-function listFolder(folder: string): Dirent[] {
+function listFolder(folder: string, folders: Folders): readonly Dirent[] {
   try {
-    return readdirSync(folder, { withFileTypes: true });
+    return folders.list(folder);
   } catch (error) {
     throw fileError("read", folder, error);
   }
@@ -107,6 +102,7 @@ function readLayer(folder: string, name: string): Layer[] {
 }
 
 function newRules(): Ignore {
+  const ignore: typeof import("ignore") = createRequire(import.meta.url)("ignore");
   return ignore({ ignorecase: false, allowRelativePaths: true });
 }
 

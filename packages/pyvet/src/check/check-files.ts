@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Validator } from "@pyvet/core";
+import type { Folders } from "@pyvet/core/internal";
 import { createFileChecker, type Plan } from "./file-checker.js";
 import { openProjectOf } from "./opened-project.js";
 import type { Outcome } from "./outcome.js";
@@ -17,10 +18,11 @@ export async function checkFiles(
   paths: readonly string[],
   validator: Validator,
   plan: Plan,
+  folders: Folders,
   jobs?: number,
 ): Promise<Outcome[]> {
-  const project = await openProjectOf(plan.validator.config);
-  const cache = plan.cache ? openResultCache(validator, plan, project.tracker) : undefined;
+  const project = await openProjectOf(plan, folders);
+  const cache = plan.cache ? openResultCache(validator, plan, project) : undefined;
   const outcomes = new Map(paths.map((path) => [path, cache?.get(path)]));
   // The largest go first, so that no thread is left with a long file at the end.
   const pending = paths

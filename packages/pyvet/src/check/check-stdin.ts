@@ -30,7 +30,7 @@ export async function checkStdin(
   const { output, findings, fixed } = await checkSource(validator, bytes, {
     file,
     context,
-    project: name ? (await openProjectOf(plan.validator.config)).files : undefined,
+    project: name ? (await openProjectOf(plan)).files : undefined,
     fix: plan.fix,
     outsideUses: name ? () => createUseFinder(root)(resolve(name)) : undefined,
   });

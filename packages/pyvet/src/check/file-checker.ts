@@ -2,7 +2,6 @@ import { dirname } from "node:path";
 import type { CheckContext, Validator } from "@pyvet/core";
 import {
   checkSource,
-  createFactFinder,
   createUseFinder,
   displayPath,
   readBytes,
@@ -24,6 +23,8 @@ export interface Plan {
   readonly diff: boolean;
   /** Whether outcomes are to be cached. */
   readonly cache: boolean;
+  /** Whether to cache what each file imports, which serves the check of a single file too. */
+  readonly cachesImports: boolean;
   readonly forms: Forms;
 }
 
@@ -31,9 +32,8 @@ export interface Plan {
 export function createFileChecker(
   validator: Validator,
   plan: Plan,
-  { files, tracker }: OpenedProject,
+  { files, tracker, factsOf }: OpenedProject,
 ): (path: string) => Promise<Outcome> {
-  const factsOf = createFactFinder(plan.validator.config.root, plan.validator.config);
   const usesOf = createUseFinder(plan.validator.config.root);
   return async (path) => {
     const file = displayPath(path);

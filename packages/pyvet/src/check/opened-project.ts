@@ -1,13 +1,30 @@
-import { openProject, type ProjectFiles, type ProjectOptions } from "@pyvet/core";
-import { type DependencyTracker, trackDependencies } from "@pyvet/core/internal";
+import type { ProjectFiles } from "@pyvet/core";
+import {
+  createFactFinder,
+  type DependencyTracker,
+  Folders,
+  type ProjectFacts,
+  projectOnDisk,
+  trackDependencies,
+} from "@pyvet/core/internal";
+import type { Plan } from "./file-checker.js";
 
 /** The files that one command's rules may read, and what notes their use for the cache. */
 export interface OpenedProject {
   readonly files: ProjectFiles;
   readonly tracker: DependencyTracker;
+  readonly factsOf: (folder: string) => ProjectFacts;
 }
 
-export async function openProjectOf({ root, exclude }: ProjectOptions): Promise<OpenedProject> {
-  const files = await openProject({ root, exclude });
-  return { files, tracker: trackDependencies(files) };
+export async function openProjectOf(
+  { validator: { config }, cachesImports }: Plan,
+  folders = new Folders(),
+): Promise<OpenedProject> {
+  const { root, exclude } = config;
+  const files = await projectOnDisk({ root, exclude, cache: cachesImports }, folders);
+  return {
+    files,
+    tracker: trackDependencies(files),
+    factsOf: createFactFinder(root, config),
+  };
 }

@@ -1,12 +1,13 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Config } from "@pyvet/core/config";
-import { byFolder, displayPath, findConfig } from "@pyvet/core/internal";
+import { byFolder, createConfigFinder, displayPath, type Folders } from "@pyvet/core/internal";
 
 const mostNamed = 5;
 
 /** A warning for each config that is nearer to some of the files than the one in force. */
-export function otherConfigs(files: readonly string[], config: Config): string[] {
+export function otherConfigs(files: readonly string[], config: Config, folders: Folders): string[] {
+  const findConfig = createConfigFinder(folders);
   // With --config, the working folder's own was set aside on purpose.
   const known = [config.file, findConfig(process.cwd())].map((file) => file && realpathSync(file));
   const otherFor = byFolder((folder) => {

@@ -4,15 +4,10 @@ import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Validator } from "@pyvet/core";
-import {
-  createFactFinder,
-  type DependencyTracker,
-  entryFile,
-  fileStamp,
-  readBytes,
-} from "@pyvet/core/internal";
+import { entryFile, fileStamp, readBytes } from "@pyvet/core/internal";
 import { cacheFolder } from "@pyvet/options/internal";
 import type { Plan } from "./file-checker.js";
+import type { OpenedProject } from "./opened-project.js";
 import { gradesOf, type Outcome } from "./outcome.js";
 
 /** Outcomes from earlier checks. It only ever saves time: a fault in it is a miss. */
@@ -42,12 +37,11 @@ export function hash(content: string | Uint8Array): string {
 export function openResultCache(
   validator: Validator,
   plan: Plan,
-  tracker: DependencyTracker,
+  { tracker, factsOf }: OpenedProject,
 ): ResultCache {
   const store = join(cacheFolder(), `check-${version}`);
   const settings = hash(JSON.stringify([process.cwd(), plan.validator, plan.context]));
   const code = hash(JSON.stringify(codeFolders(validator).map((folder) => describeFolder(folder))));
-  const factsOf = createFactFinder(plan.validator.config.root, plan.validator.config);
   const shards = new Map<string, Shard>();
   const changed = new Set<Shard>();
   const stamps = new Map<string, string | undefined>();

@@ -1,6 +1,12 @@
 import { resolve } from "node:path";
 import type { Severity, Validator } from "@pyvet/core";
-import { applyBaseline, findFiles, formatNoteCounts, writeBaseline } from "@pyvet/core/internal";
+import {
+  applyBaseline,
+  Folders,
+  findFiles,
+  formatNoteCounts,
+  writeBaseline,
+} from "@pyvet/core/internal";
 import { formatSummary, printable } from "@pyvet/core/reporters";
 import type { DataFlags } from "../data/flags.js";
 import type { ExecutorFlags } from "../run/flags.js";
@@ -50,10 +56,11 @@ export async function runCheck(paths: readonly string[], flags: CheckFlags): Pro
     console.error(`warning: ${printable(`${file}:${line}: ${message}`)}`);
   }
   const plan = await makePlan(paths, options, validator, flags);
-  const checked = await checkInput(paths, validator, plan, flags);
+  const folders = new Folders();
+  const checked = await checkInput(paths, validator, plan, folders, flags);
   const isNamed = paths[0] !== "-" || flags.stdinFilename;
   const files = isNamed ? checked.files.map((file) => resolve(file)) : [];
-  for (const warning of otherConfigs(files, options.config)) {
+  for (const warning of otherConfigs(files, options.config, folders)) {
     console.error(`warning: ${printable(warning)}`);
   }
   const fixed =
@@ -142,6 +149,7 @@ async function makePlan(
     fix: flags.fix || flags.diff ? (flags.unsafeFixes ? "unsafe" : "safe") : undefined,
     diff: flags.diff ?? false,
     cache: flags.cache,
+    cachesImports: flags.cache,
     forms: isPlain ? "text" : "json",
   };
 }
@@ -150,6 +158,7 @@ async function checkInput(
   paths: readonly string[],
   validator: Validator,
   plan: Plan,
+  folders: Folders,
   { stdinFilename, forceExclude, jobs }: CheckFlags,
 ): Promise<Checked> {
   if (paths[0] === "-") {
@@ -158,7 +167,7 @@ async function checkInput(
     return { files: [stdinFilename ?? "<stdin>"], outcomes: [outcome], code: outcome.code };
   }
   const { root, exclude, toolSettings } = plan.validator.config;
-  const files = await findFiles(paths, { root, exclude, forceExclude, toolSettings });
+  const files = await findFiles(paths, { root, exclude, forceExclude, toolSettings }, folders);
   if (files.length === 0 && !forceExclude) {
     throw new Error(
       `No Python file to check in ${paths.join(", ")}. Check the path, .gitignore and exclude.`,
@@ -168,5 +177,8 @@ async function checkInput(
   const cache = plan.cache && !(files.length === 1 && files[0] === resolve(paths[0] as string));
   // A cached outcome must serve the next command too, whatever that prints.
   const forms = cache ? "both" : plan.forms;
-  return { files, outcomes: await checkFiles(files, validator, { ...plan, cache, forms }, jobs) };
+  return {
+    files,
+    outcomes: await checkFiles(files, validator, { ...plan, cache, forms }, folders, jobs),
+  };
 }

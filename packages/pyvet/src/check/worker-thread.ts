@@ -7,5 +7,5 @@ import { drain, type Queue } from "./work-queue.js";
 
 const queue: Queue = workerData;
 await using validator = await createProfileValidator(queue.plan.validator);
-const project = await openProjectOf(queue.plan.validator.config);
+const project = await openProjectOf(queue.plan);
 parentPort?.postMessage(await drain(queue, createFileChecker(validator, queue.plan, project)));

@@ -1,0 +1,21 @@
+import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { sep } from "node:path";
+
+/** What folders hold. Each is listed once, so make it anew after a change. */
+export class Folders {
+  readonly #listed = new Map<string, readonly Dirent[]>();
+
+  /** Throws if the folder cannot be read. */
+  list(folder: string): readonly Dirent[] {
+    const entries = this.#listed.get(folder) ?? readdirSync(folder, { withFileTypes: true });
+    this.#listed.set(folder, entries);
+    return entries;
+  }
+
+  /** Asks the disk only about a link, or a folder that nothing has listed. */
+  has(folder: string, name: string): boolean {
+    const entries = this.#listed.get(folder);
+    const entry = entries?.find((one) => one.name === name);
+    return !entries || entry?.isSymbolicLink() ? existsSync(folder + sep + name) : !!entry;
+  }
+}
