@@ -6,7 +6,7 @@ import io
 from typing import Any
 
 # With these, what a canvas shows is what `savefig` would write.
-_AS_ON_CANVAS = {
+_AS_ON_CANVAS: dict[Any, object] = {
     "savefig.dpi": "figure",
     "savefig.facecolor": "auto",
     "savefig.transparent": False,
