@@ -1,6 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
+import { tempFolder } from "@pyvet/testkit";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import type { Executor } from "../src/index.js";
+import { createExecutor, type Executor } from "../src/index.js";
 import { executorOn, folderOf, greeter, hosts } from "./hosts.js";
 
 const project = {
@@ -12,6 +13,26 @@ const project = {
   ".git/config": "secret",
   "app.db": "rows",
 };
+
+test("a project's own modules win over those that were imported ahead", async () => {
+  using folder = tempFolder({
+    "joblib/__init__.py": "from .parallel import whose",
+    "joblib/parallel.py": "whose = 'own'",
+    "calendar.py": "whose = 'own'",
+    "threadpoolctl/notes.txt": "A folder of this name is no package.",
+  });
+  await using executor = await createExecutor();
+  await executor.warm({ code: "import sklearn" });
+  const grants = { pythonPath: [folder.path] };
+  const code = `import sklearn, calendar, joblib, threadpoolctl
+[getattr(one, "whose", "installed") for one in (joblib, calendar, threadpoolctl)]`;
+  await using loaded = await executor.load({}, { grants });
+  await using session = await executor.session({ grants });
+  for (const run of [executor.run(code, { grants }), loaded.run(code), session.run(code)]) {
+    expect(await run).toMatchObject({ error: null, result: ["own", "own", "installed"] });
+  }
+  expect((await executor.run(code)).result).toEqual(["installed", "installed", "installed"]);
+});
 
 describe.each(hosts.filter((host) => !host.landlockAbi))("as $name", (host) => {
   let executor: Executor;

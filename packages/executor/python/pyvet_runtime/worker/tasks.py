@@ -12,7 +12,7 @@ from typing import Any
 from .. import cell, host, tables
 from ..cell import figures
 from ..cell.namespace import INPUTS
-from . import adding
+from . import adding, import_path
 
 Task = dict[str, Any]
 
@@ -34,7 +34,7 @@ def bind(task: Task, namespace: dict[str, Any]) -> bytes | None:
     os.environ.update(task.get("env", {}))
     specs = task.pop("data", None)
     failure = None if "restore" in task else _bind_inputs(task, specs, namespace)
-    sys.path[:0] = task.get("pythonPath", [])
+    import_path.put_first(task.get("pythonPath", []))
     if task.get("session"):
         from .. import saved
 
