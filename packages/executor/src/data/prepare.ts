@@ -3,7 +3,7 @@ import { access, realpath, stat } from "node:fs/promises";
 import { types } from "node:util";
 import { nearestName } from "@pyvet/options";
 import { isFileName } from "@pyvet/options/internal";
-import { z } from "zod";
+import * as z from "zod";
 import { isPythonName } from "../python/names.js";
 import { toInputJson } from "../values/to-json.js";
 import type { JsonValue } from "../values/value.js";
