@@ -26,6 +26,15 @@ test.each([
   expect(linearRegex(source)(text)).toBe(matches);
 });
 
+test.each(["\\w", "\\W", "\\d", "\\D", "\\s", "\\S", "[\\w-.]", "[^\\s\\d]", "(?i)[^\\w]"])(
+  "%s matches the same ASCII characters as its Unicode form",
+  (source) => {
+    const characters = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+    const whole = compileLinear(source);
+    expect(characters.filter(linearRegex(source))).toEqual(characters.filter((c) => whole.test(c)));
+  },
+);
+
 test.each(["(?=a)", "(a)\\1", "[a-z&&b]", "[a[b]]", "(", "\\<a"])("%s is refused", (source) => {
   expect(() => compileLinear(source)).toThrow();
 });
