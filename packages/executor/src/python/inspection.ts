@@ -27,15 +27,20 @@ export interface Inspection {
   returns?: Record<string, string[]> | undefined;
 }
 
+/** There are thousands of names, and `z.array` would take a cold start milliseconds over them. */
+const names = z.custom<string[]>(
+  (list) => Array.isArray(list) && list.every((name) => typeof name === "string"),
+);
+
 const inspectionSchema: z.ZodType<Inspection> = z.object({
   pythonVersion: z.string(),
   boundNames: z.record(z.string(), z.string()),
-  installedModules: z.array(z.string()),
+  installedModules: names,
   versions: z.record(z.string(), z.string()),
   libraries: z.record(z.string(), z.string()).optional(),
   modules: z.record(z.string(), z.boolean()),
-  attributes: z.record(z.string(), z.array(z.string()).nullable()),
-  returns: z.record(z.string(), z.array(z.string())).optional(),
+  attributes: z.record(z.string(), names.nullable()),
+  returns: z.record(z.string(), names).optional(),
 });
 
 /** Checks what `inspect_interpreter` sent. Throws if it is malformed. */

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import {
   type Inspection,
   type InspectRequest,
@@ -49,6 +48,7 @@ function stampOf(paths: string[]): string {
 
 async function save(file: string, text: string): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
+  const { default: writeFileAtomic } = await import("write-file-atomic");
   await writeFileAtomic(file, text, { fsync: false });
   await dropOldest(dirname(file));
 }

@@ -55,6 +55,9 @@ def preload(modules: Iterable[str]) -> None:
             if module == "pandas" and _READER not in sys.modules:
                 # A child would otherwise import the reader, and compile its patterns, in each run.
                 importlib.import_module(_READER).rehearse()
+    watching = sys.modules.get("pyvet_runtime.watching")
+    if roster := watching and watching.current():
+        roster.compile()
 
 
 def rehearse_reader() -> None:

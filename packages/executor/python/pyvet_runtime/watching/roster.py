@@ -46,7 +46,7 @@ class Roster:
         self._is_confined = False
 
     def compile(self) -> None:
-        """Runs none of it, so a fork server can do this for all its children."""
+        """Takes the packs whose libraries are imported. It runs nothing, so a fork server may."""
         for pack in {watcher["pack"] for watcher in self.watchers if _is_due(watcher)}:
             modules.compile_ahead(self._packs[pack])
 
@@ -63,7 +63,6 @@ class Roster:
             if at in self._asleep:
                 self._asleep.remove(at)
                 self._enrol(at, own)
-        self.compile()
         self.resume()
 
     def prepare(self, fully: bool = False) -> None:
