@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import functools
 import itertools
 import sys
 from typing import Any
@@ -28,8 +29,8 @@ class Outcome:
         self._earlier = namespace.get(_NAME, _UNSET)
         last = tree.body[-1] if tree.body else None
         self._last = last.value if isinstance(last, ast.Expr) else None
-        self._sources = {_NAME} | _gathered_from_result(tree)
-        self._uses_earlier = self._earlier is not _UNSET and _reads(tree, {_NAME})
+        # The compiler's tree loses its last expression. This one is walked only if it matters.
+        self._tree = ast.Module([*tree.body], [])
         if self._earlier is not _UNSET:
             _mark_assignments(tree)
 
@@ -42,8 +43,12 @@ class Outcome:
         # One that an earlier cell or an input left is this run's only if it was changed in place.
         assigned = marked or result is not self._earlier
         if last_value is None or _is_drawing(last_value):
-            return result if assigned or self._uses_earlier else last_value
+            return result if assigned or _reads(self._tree, {_NAME}) else last_value
         return result if assigned and not self._last_line_wins() else last_value
+
+    @functools.cached_property
+    def _sources(self) -> set[str]:
+        return {_NAME} | _gathered_from_result(self._tree)
 
     def _last_line_wins(self) -> bool:
         if self._notebook or isinstance(self._last, ast.Name):
