@@ -17,7 +17,7 @@ const profileRounds = 2 * snippets.length;
 const runRemedy =
   "The snippet's own time is a floor, which the kernel pays too, and it takes much of what the goal allows. The rest has no hot spot: after a pause, every step runs on cold processor caches, and the check takes several times as long as in a loop. Sending the code while it is being checked would gain under a tenth on two cores, and would hand refused code to Python. Closing the gap would take a warden, a child's set-up and a checker in native code, so a compiled part for each platform.";
 const cellRemedy =
-  "The way back is a fork, so after each cell every page is shared again, and the next cell copies each one that it writes to. A fresh run's spare takes those faults ahead, by making common pandas calls. A session cannot, since the calls would run in the user's own state. Copying the last cell's pages while idle would close much of the gap, but takes a reader of the process's page map, and more memory for each idle session.";
+  "An idle session copies ahead the pages that its way back shares, so what is left is what a fresh run pays too, and a little more: waking the stopped process, a check with the session's variables, and a look at its memory. A cell with no pause before it still waits for the fork, and takes its faults.";
 
 export default async function runLatency(): Promise<Report> {
   const { path: python } = await resolvePython();

@@ -22,6 +22,24 @@ test("a new session has the slow libraries, and a failed cell does not hang thei
   expect((await session.run(cluster)).result).toBe(2);
 });
 
+test("an idle session copies its pages ahead, so that a cell takes few faults", async () => {
+  const code = `before = resource.getrusage(0).ru_minflt
+total += pd.DataFrame({"k": ["a", "b"], "x": [1, 2]}).groupby("k")["x"].sum().max()
+resource.getrusage(0).ru_minflt - before`;
+  await using session = await warm.session();
+  await session.run("import resource, pandas as pd\ntotal = 0");
+  let cells = 0;
+  const faults = async () => {
+    cells++;
+    return Number((await session.run(code)).result);
+  };
+  const unpaused = Math.max(await faults(), await faults(), await faults());
+  await expect.poll(faults, { interval: 300, timeout: 30_000 }).toBeLessThan(unpaused / 3);
+  expect((await session.run("total = -1\n1 / 0")).success).toBe(false);
+  await expect.poll(faults, { interval: 300, timeout: 30_000 }).toBeLessThan(unpaused / 3);
+  expect((await session.run("total")).result).toBe(2 * cells);
+});
+
 test("scikit-learn finds its thread pools where /proc is seen but cannot be read", async () => {
   await using executor = await createExecutor({ namespaces: false });
   await using session = await executor.session();

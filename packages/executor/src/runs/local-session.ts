@@ -54,6 +54,7 @@ export class LocalSession implements Session {
     this.#processes = new SessionProcesses(holding);
     this.#brief = holding.brief;
     this.#settling = this.#processes.commitOrEnd();
+    void this.#warmOnceSettled();
   }
 
   async run(code: string, options: CellOptions = {}): Promise<RunResult> {
@@ -256,11 +257,20 @@ export class LocalSession implements Session {
     if (this.#closed || this.holding.isClosed()) throw sessionClosed();
     return this.#turns.run(async () => {
       await this.#settling;
-      return this.holding.queue.run(async () => {
-        if (!signal?.aborted) await this.#mend();
-        return task();
-      }, signal);
+      try {
+        return await this.holding.queue.run(async () => {
+          if (!signal?.aborted) await this.#mend();
+          return task();
+        }, signal);
+      } finally {
+        void this.#warmOnceSettled();
+      }
     }, signal);
+  }
+
+  async #warmOnceSettled(): Promise<void> {
+    await this.#settling;
+    this.#processes.warmSoon();
   }
 
   async #ask(task: Task, limits: Limits, cell?: Listener, signal?: AbortSignal): Promise<Answer> {

@@ -13,6 +13,10 @@ export class Queue {
     private readonly maxWaiting: number,
   ) {}
 
+  get isIdle(): boolean {
+    return this.#working === 0;
+  }
+
   /** Runs `task` in its turn. If `signal` aborts first, `task` is called at once, to give up. */
   async run<T>(task: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     if (signal?.aborted) return task();

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Limits } from "../contract.js";
 import { skippedSchema } from "../sessions/skipped.js";
 import type { Listener } from "../sessions/steps.js";
-import type { Forkable } from "../workers/fork-nursery.js";
+import { type Forkable, idleMs } from "../workers/fork-nursery.js";
 import type { Request, Task, Verdict, Worker } from "../workers/worker.js";
 import { confinementOf } from "./access.js";
 import { abortedVerdict, diedUnused, exchange } from "./exchange.js";
@@ -32,6 +32,9 @@ export class SessionProcesses {
   #checkpoint: Forkable | undefined;
   /** They were killed for want of a checkpoint, which no caller must take for an abort. */
   #givenUp = false;
+  /** A fork has left the live process with pages that its next cell would have to copy. */
+  #sharesPages = false;
+  #warming: NodeJS.Timeout | undefined;
 
   constructor(private readonly holding: Holding) {
     // Only a backend that forks opens a session.
@@ -55,6 +58,7 @@ export class SessionProcesses {
     listener?: Listener,
     signal?: AbortSignal,
   ): Promise<{ verdict: Verdict; worker: Worker }> {
+    clearTimeout(this.#warming);
     if (this.#givenUp) {
       return { verdict: { ...abortedVerdict, outcome: "lost" }, worker: this.#live };
     }
@@ -73,6 +77,7 @@ export class SessionProcesses {
     const verdict = await next.ask(this.#request({ action: "checkpoint" }, this.#ownLimits));
     if (verdict.kept) {
       this.#checkpoint = next;
+      this.#sharesPages = true;
       return undefined;
     }
     await this.#live.kill();
@@ -91,6 +96,7 @@ export class SessionProcesses {
     await this.#live.kill();
     if (!this.#checkpoint?.alive) return undefined;
     this.#live = this.#checkpoint.fork("cell");
+    this.#sharesPages = true;
     const roomy = { ...this.#ownLimits, memoryMb: this.holding.limits.memoryMb + resumingMb };
     const verdict = await this.#live.ask(this.#request({ action: "resume" }, roomy));
     const resumed = verdict.kept ? readResumed(verdict.body) : undefined;
@@ -99,6 +105,16 @@ export class SessionProcesses {
       resumed?.notRestored.push({ name, reason: `It could not be put back as it was (${why}).` });
     }
     return resumed;
+  }
+
+  /** Has the live process copy those pages ahead, unless it or the executor gets work first. */
+  warmSoon(): void {
+    clearTimeout(this.#warming);
+    this.#warming = setTimeout(() => {
+      if (!this.#sharesPages || !this.holding.queue.isIdle) return;
+      this.#sharesPages = false;
+      void this.#live.warm();
+    }, idleMs).unref();
   }
 
   async close(): Promise<void> {

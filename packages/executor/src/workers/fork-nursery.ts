@@ -17,7 +17,7 @@ export interface Forkable extends Worker {
 
 // A caller that comes back sooner than this is busy, and warming would only take its core. A run
 // has a cold spare meanwhile, and a queue's worker pauses briefly between jobs.
-const idleMs = 15;
+export const idleMs = 15;
 
 /** Forks a parent's runs, and keeps one spare ahead of need. */
 export class ForkNursery implements Nursery {

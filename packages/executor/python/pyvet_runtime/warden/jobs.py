@@ -54,6 +54,12 @@ class Jobs:
         enclosure.apply(limits, self._copies(child))
         child.send(header, body, line)
 
+    def warm(self, child: Child, header: Header) -> None:
+        """An idle session is stopped, so it is woken for this, under watch."""
+        if child.role == "cell" and not child.enclosure.busy:
+            child.enclosure.wake()
+        child.send(header)
+
     def suspend(self, child: Child) -> None:
         """Stops a run and its clock, while the host waits for a call to be approved."""
         if child.job:
@@ -148,6 +154,8 @@ class Jobs:
                     self._ended(cell, header["code"])
         elif kind == "warmed" and not (job and job.started):
             self._host.send({"type": "warmed", "id": child.id})
+            if child.role == "cell" and not child.enclosure.lively:
+                child.enclosure.rest()
         elif kind == "failed":
             self.end(child, "memory" if header.get("memory") else "failed", body[:_MAX_FAILURE])
         elif kind == "listener" and job and not job.started and child.enclosure.baseline is None:

@@ -100,6 +100,8 @@ class Supervisor:
                 self._host.send(failure, str(error).encode())
         elif kind == "request":
             self._jobs.begin(child, header, body)
+        elif kind == "warm":
+            self._jobs.warm(child, header)
         elif kind == "suspend":
             self._jobs.suspend(child)
         elif kind == "proceed":
