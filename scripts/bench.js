@@ -11,6 +11,4 @@ buildParser();
 for (const name of devPythonNames()) await devPython(name);
 // The root tsconfig maps packages to their source, but users run what was built.
 const main = ["--tsconfig", "tsconfig.base.json", "bench/src/main.ts"];
-// Node reads those certificates at every start, which would flatter each ratio to `node -e 0`.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-process.exitCode = run(nodeTool("tsx"), [...main, ...process.argv.slice(2)], { env });
+process.exitCode = run(nodeTool("tsx"), [...main, ...process.argv.slice(2)]);

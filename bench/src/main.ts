@@ -16,12 +16,15 @@ const { values, positionals } = parseArgs({
 const all = readdirSync(new URL("suites", import.meta.url)).map((file) => basename(file, ".ts"));
 const names = positionals.length > 0 ? positionals : values.write ? suitesOnPage() : all;
 const [only] = names;
+const downloading = ["ask", "ask-doubts", "container", "generated-specs"];
 
 if (names.some((name) => !all.includes(name))) {
   console.error(`No such suite. Choose from: ${all.join(", ")}.`);
   process.exitCode = 2;
 } else if (only && names.length === 1) {
   const machine = describeMachine();
+  // Node reads those certificates at every start, which would flatter each ratio to `node -e 0`.
+  if (!downloading.includes(only)) delete process.env.NODE_EXTRA_CA_CERTS;
   const suite: { default(): Promise<Report> } = await import(`./suites/${only}.js`);
   const report = await suite.default();
   console.log(`${formatReport(report)}\n\n\`npm run bench -- ${only}\`, on ${machine}.\n`);
