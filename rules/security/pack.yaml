@@ -61,6 +61,9 @@ utils:
     any:
       - resolves: [sys.argv]
       - { kind: attribute, has: { field: attribute, regex: ^parse_(known_)?args$ } }
+      # Of a management command of Django's.
+      - regex: ^\*\*options
+        inside: { kind: parameters, inside: { has: { field: name, regex: ^handle$ } } }
       - inside:
           kind: parameters
           inside:

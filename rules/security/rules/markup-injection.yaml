@@ -27,6 +27,8 @@ utils:
   marks:
     has: { field: function, resolves: [$options.functions] }
     argument: { position: 0, keyword: [s, object], pattern: $SINK }
+    # These give plain text again.
+    not: { inside: { kind: attribute, has: { field: attribute, regex: ^(unescape|striptags)$ } } }
   escaped:
     any:
       - matches: harmless
@@ -71,6 +73,7 @@ taint:
 tests:
   valid:
     - "from markupsafe import Markup\nMarkup('<b>{}</b>').format(name)"
+    - "from markupsafe import Markup\nMarkup(input()).striptags()"
     - "import html\nfrom markupsafe import Markup\nMarkup('<b>' + html.escape(name) + '</b>')"
     - "from django.utils.safestring import mark_safe\nmark_safe(_('<b>Public</b>'))"
   invalid:

@@ -61,6 +61,12 @@ taint:
     - matches: harmless
     - matches: server-data
     - resolves: [$options.safe, io.BytesIO, io.StringIO, open]
+    # An extension could lead elsewhere only if a folder had the file's name.
+    - { kind: interpolation, follows: { kind: string_content, regex: '(^|\w)\.$' }, not: { follows: { follows: { kind: string_start }, regex: ^\.$ } } }
+    - inside:
+        kind: binary_operator
+        field: right
+        has: { field: left, kind: binary_operator, regex: '\+\s*["'']\.["'']$' }
     # Django takes the folders off an upload's name.
     - { kind: attribute, has: { field: attribute, regex: ^FILES$ } }
     - kind: attribute
@@ -138,7 +144,9 @@ tests:
     - "@app.get('/{number}')\ndef read(number: int, folder: str = Depends(home)):\n    return open(f'{folder}/{number}')"
     - "@app.route('/<int:number>')\ndef read(number):\n    return open(f'files/{number}')"
     - "def view(request):\n    return Stream(request.body).read_bytes(2)"
+    - "def view(request):\n    return open(name + '.' + request.GET['a']), open(f'{name}.{request.GET[0]}')"
   invalid:
+    - "def view(request):\n    return open(f'.{request.GET[0]}')"
     - "from flask import request, send_file\nsend_file(request.args['name'])"
     - "import os\nfrom flask import request\nupload = request.files['a']\nupload.save(os.path.join('files', upload.filename))"
     - "@app.route('/<path:name>')\ndef read(name):\n    return open('files/' + name)"

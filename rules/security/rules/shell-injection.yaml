@@ -88,7 +88,7 @@ utils:
   # A parameter that is named as a command is meant to hold one.
   whole-command:
     inside: { kind: parameters }
-    regex: ^(\w+_)?(cmd|command|cmdline|script)\b
+    regex: (?i)^(\w*(cmd|command)(_?(line|str|string))?|(\w+_)?script)\b
 taint:
   - sources: [{ matches: outside-input }, { matches: remote-data }]
     sanitizers: [{ matches: quoted }, { matches: server-data }]

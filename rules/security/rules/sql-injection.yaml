@@ -111,6 +111,13 @@ utils:
       madeFrom:
         kind: string
         regex: '(?i)^\w*["'']+\s*(pragma|set|create|alter|drop|truncate|grant|revoke|comment on)\s'
+  # The name of a column whose value is bound, as in f"{key} = ?".
+  column:
+    any:
+      - kind: interpolation
+        precedes: { kind: string_content, regex: '^["`]?\s*=\s*(\?|%s|%\(|:)' }
+      - kind: binary_operator
+        regex: '^\w+\s*\+\s*["'']\s*=\s*(["'']\s*\+\s*["''])?(\?|%s)["'']$'
   # A gap for a name or a clause, in a query that may take values elsewhere.
   clause:
     kind: interpolation
@@ -150,11 +157,18 @@ taint:
       - matches: fragment
       - matches: clause
       - matches: own-field
+      - matches: command-line
+      - matches: column
     guards: [{ matches: validated }]
     maxSteps: 6
     sinks: &values [{ matches: runs-joined, argument: *value, not: { matches: administers } }]
   - unknown: true
-    sanitizers: [{ matches: constant }, { matches: indirect }, { matches: fragment }]
+    sanitizers:
+      - matches: constant
+      - matches: indirect
+      - matches: fragment
+      - matches: command-line
+      - matches: column
     guards: [{ matches: validated }]
     maxSteps: 6
     sinks: [{ matches: runs-joined, not: { matches: administers } }]

@@ -54,9 +54,13 @@ utils:
             kind: call,
             has: { field: function, resolves: ["*pickle.dumps", dill.dumps, marshal.dumps] },
           }
+  from-own-process:
+    kind: call
+    has: { field: function, regex: \.recv$ }
+    inside: { stopBy: end, kind: module, regex: \b(AF_UNIX|socketpair)\b }
 taint:
   - sources: [{ matches: request-data }, { matches: remote-data }]
-    sanitizers: [{ matches: server-data }]
+    sanitizers: [{ matches: server-data }, { matches: from-own-process }]
     maxSteps: 14
     sinks: [{ matches: loads }]
   - sources: [{ pattern: $_ }]

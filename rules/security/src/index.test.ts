@@ -218,6 +218,28 @@ test.each([
   ["class LatestConfig:\n    SECRET_KEY = 'hunter2'", "2 warning hardcoded-secret"],
   ["if DEBUG:\n    SECRET_KEY = 'hunter2'", "2 info hardcoded-secret"],
   ["if DEBUG: pass\nelse:\n    SECRET_KEY = 'hunter2'", "3 warning hardcoded-secret"],
+  ["a.get('token_secret', 'oauth_token_secret')", "1 info hardcoded-secret"],
+  ["import os\ndef f(fullCmd):\n    os.system(fullCmd)", "3 info shell-injection"],
+  [
+    "import pickle, socket\npickle.loads(socket.socket(socket.AF_UNIX).recv(9))",
+    "2 info unsafe-deserialization",
+  ],
+  [
+    "def f(a):\n    db.execute('UPDATE t SET ' + ','.join(f'{k} = ?' for k in a), b)",
+    "2 info sql-injection",
+  ],
+  [
+    "def f(a):\n    db.execute('UPDATE t SET ' + ','.join(k + '=?' for k in a), b)",
+    "2 info sql-injection",
+  ],
+  [
+    "db.execute('UPDATE t SET ' + ','.join(f'{k} = ?' for k in request.POST), b)",
+    "1 error sql-injection",
+  ],
+  [
+    "def handle(self, *args, **options):\n    a = options['a']\n    b = a\n    db.execute(f'SELECT * FROM t WHERE n = {b}')",
+    "4 info sql-injection",
+  ],
   ["connect(password='guest')", "1 info hardcoded-secret"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 

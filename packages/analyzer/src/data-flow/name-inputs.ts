@@ -4,6 +4,7 @@ import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import { sourceOf } from "../values/qualified-names.js";
 import { caughtBy } from "./exceptions.js";
+import { isFallback } from "./fallbacks.js";
 import { hasDecorator, passedFor, resultsOf } from "./functions.js";
 import { ANY_ITEM, isItem, joinKeys, type Keys, mayBeSame, whole } from "./keys.js";
 import { type Defined, type Meanings, properties } from "./meanings.js";
@@ -35,9 +36,20 @@ export function inputsOfName(
   const first = Math.max(since?.lastId ?? 0, latest?.node.id ?? 0);
   const isInForce = ({ node: { id } }: Store | Binding): boolean =>
     first === 0 || (id >= first && id < node.id);
+  // What was assigned before a check gets here only if the check, which is not understood, lets it.
+  const fallback = bindings.length > 1 && bindings.findLast((one) => isFallback(at.module, one));
+  const checkedAt = fallback ? fallback.node.id : 0;
   return [
     ...(first === 0 ? storedByCallees({ at, node, keys }, use, meanings) : []),
-    ...bindings.filter(isInForce).map((binding) => ({ at, node: binding.node, keys, binding })),
+    ...bindings
+      .filter(isInForce)
+      .map((binding) => ({
+        at,
+        node: binding.node,
+        keys,
+        binding,
+        isGuess: binding.node.id < checkedAt,
+      })),
     ...stores.filter(isInForce).map((store) => stored(at, store, keys)),
   ];
 }

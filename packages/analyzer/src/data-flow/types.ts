@@ -43,7 +43,8 @@ export interface FlowQuery {
   readonly callers?: boolean | undefined;
   /**
    * With `false`, a value is not followed where it is only assumed to go: from an argument of a
-   * function that cannot be read to its result, or from one attribute to the whole object.
+   * function that cannot be read to its result, from one attribute to the whole object, or past a
+   * check that replaces it when it fails.
    */
   readonly guesses?: boolean | undefined;
 }

@@ -51,6 +51,7 @@ function isCredential(ending: string, label: SyntaxNode, name: string, value: st
   if (/^api_?key$/.test(ending)) return /^(sk|secret)[-_]/.test(value);
   if (ending === "token") return /^\S*\d\S*$/.test(value) && /[a-z]/i.test(value);
   // A table that maps one plain word to another holds labels or kinds.
+  if (label.parent?.kind === "argument_list" && value.endsWith(`_${name}`)) return false;
   const isKey = label.kind === "string" || label.kind === "subscript";
   return !(
     isKey &&
