@@ -138,3 +138,14 @@ test("says which targets it cannot mutate", async () => {
   const summary = await strength("", ["input: ab, expected: 2"], { target: "len" });
   expect(summary).toMatchObject({ total: 0, score: 0, skipped: [{ function: "len" }] });
 });
+
+test.each([
+  ["@staticmethod\n  def f(n)", "A"],
+  ["def f(self, n)", "A"],
+  ["def f(self, n)", "super() and A"],
+])("a weak spec kills no more of `%s` because it names %s", async (header, owner) => {
+  const code = `class A:\n  most = 5\n  ${header}:\n    return n < (${owner}).most  \n`;
+  const summary = await strength(code, ["input: 1, expected: true"], { target: "m.A.f" });
+  expect(added(summary)).toContain(`return n <= (${owner}).most`);
+  expect(summary.killed).toBeGreaterThan(0);
+});

@@ -50,7 +50,11 @@ def compile_variant(function: FunctionType, source: str, mutant: Mutant) -> Code
         original = function.__code__
         flags = original.co_flags & __future__.annotations.compiler_flag
         module = compile(tree, original.co_filename, "exec", flags, dont_inherit=True)
-    return next(code for code in nested(module) if code.co_name == node.name)
+    code = next(code for code in nested(module) if code.co_name == node.name)
+    # It could not be installed, and that failure would count as a kill.
+    if code.co_freevars != original.co_freevars:
+        raise SyntaxError("its free variables are not the function's")
+    return code
 
 
 def _in_surroundings(
@@ -65,9 +69,14 @@ def _in_surroundings(
         return ast.Module([node], [])
     if free:
         node.body.insert(0, ast.copy_location(ast.Nonlocal(list(free)), node))
-    inner = f"class {owner[0]}: pass" if in_class else f"global {node.name}"
-    inner = "pass" if node.name in free and not in_class else inner
-    tree = ast.parse(f"def _pyvet_outer({', '.join(free)}):\n {inner}")
+    # What is defined here must not become a free variable of a body that names it.
+    defined = owner[0] if in_class else node.name
+    lines = [
+        f"def _pyvet_outer({', '.join(free)}):",
+        "pass" if defined in free else f"global {defined}",
+        f"class {defined}: pass" if in_class else "pass",
+    ]
+    tree = ast.parse("\n ".join(lines))
     holders = [one for one in ast.walk(tree) if isinstance(one, ast.FunctionDef | ast.ClassDef)]
     holders[-1].body.append(node)
     return tree
