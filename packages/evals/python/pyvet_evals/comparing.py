@@ -148,6 +148,8 @@ def fields_of(value: Any) -> dict[str, Any] | None:
         return dict(zip(value._fields, value, strict=False))
     elif isinstance(value, abc.Sequence) and hasattr(value, "keys"):  # A database's row.
         return dict(zip(value.keys(), value, strict=False))
+    elif columns := _columns_of(kind):
+        return _loaded(value, columns)
     elif "pydantic" in library_of(kind) and hasattr(kind, "parse_obj"):
         return dict(iter(value))
     elif isinstance(value, abc.Iterable | enum.Enum | type) or inspect.isroutine(value):
@@ -158,6 +160,21 @@ def fields_of(value: Any) -> dict[str, Any] | None:
         if not (names := [name for name in held if not str(name).startswith("_")]):
             return None
     return {name: getattr(value, name) for name in names if hasattr(value, name)}
+
+
+def _columns_of(kind: Any) -> list[str]:
+    """The public columns of a class that SQLAlchemy maps."""
+    mapper = getattr(kind, "__mapper__", None)
+    return [one.key for one in getattr(mapper, "column_attrs", ()) if not one.key.startswith("_")]
+
+
+def _loaded(value: Any, columns: list[str]) -> dict[str, Any] | None:
+    """A commit empties the object's `__dict__`, and only its session can fill that again."""
+    fields = {}
+    for name in columns:
+        with suppress(Exception):
+            fields[name] = getattr(value, name)
+    return fields or None
 
 
 def _holds_objects(items: Any) -> bool:
@@ -247,6 +264,8 @@ def _field_difference(
 
 
 def _is_default(kind: Any, name: str, value: Any) -> bool:
+    if value is None and name in _columns_of(kind):
+        return True
     with suppress(Exception):
         if field := getattr(kind, "model_fields", {}).get(name):
             return bool(value == field.get_default(call_default_factory=True))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from typing import Any
 
 from .project import advice_for, real_path
@@ -16,6 +17,22 @@ def shorten(text: str, limit: int) -> str:
 
 
 def show(value: object, limit: int = 500) -> str:
+    return repr_of(_with_rows_opened(value), limit)
+
+
+def _with_rows_opened(value: Any) -> object:
+    """The `repr` of a sqlite3 row is only its address."""
+    row = getattr(sys.modules.get("sqlite3"), "Row", None)
+
+    def opened(one: Any) -> object:
+        return dict(zip(one.keys(), one, strict=True)) if type(one) is row else one
+
+    if type(value) in (list, tuple) and any(type(one) is row for one in value):
+        return type(value)(map(opened, value))
+    return opened(value)
+
+
+def repr_of(value: object, limit: int) -> str:
     try:
         return shorten(repr(value), limit)
     except Exception:

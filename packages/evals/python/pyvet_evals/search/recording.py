@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..block import Result
 from ..comparing import fields_of
-from ..display import show
+from ..display import repr_of
 from ..plan import Definition, value_of
 from ..shapes import is_library_file
 from .spelling import as_python, as_yaml
@@ -65,7 +65,7 @@ def _leaving(result: Result) -> Behaviour | None:
         # A fixture's value may differ from run to run, as a temporary folder does.
         if not isinstance(held, int | str) and any(held is one for one in result.objects.values()):
             continue
-        shown = show(held, _MAX_CHARACTERS)
+        shown = repr_of(held, _MAX_CHARACTERS)
         try:
             is_literal = bool(ast.literal_eval(shown) == held)
         except (ValueError, SyntaxError):
@@ -100,7 +100,7 @@ def _returning(output: Any) -> Behaviour | None:
     try:
         written = as_yaml(output)
     except TypeError:
-        shown = show(output, _MAX_CHARACTERS)
+        shown = repr_of(output, _MAX_CHARACTERS)
         return None if " at 0x" in shown else _asserting(f"repr(output) == {shown!r}")
     loaded = {"expected": as_python(output), "checks": [{"kind": "expected", **_NO_PLACE}]}
     return Behaviour("expected", written, loaded)
