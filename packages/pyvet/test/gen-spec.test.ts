@@ -116,7 +116,8 @@ test("eval --strengthen adds cases to the functions that it runs, and changes no
     "spec.yml": `${own("f")}\n${own("g")}`,
   });
   const args = ["eval", "spec.yml", "--strengthen", "--filter", "f", "--min-score", "1"];
-  const { status, stdout } = await runPyvet(args, { cwd: folder.path });
+  const { status, stdout, stderr } = await runPyvet(args, { cwd: folder.path });
+  expect(stderr).toMatch(/on 4 mutants.*\[1\/1\] m.f: searching.*checking the new cases/s);
   expect(stdout).toMatch(/Mutation score 100%.*Added 2 cases to spec.yml/s);
   expect(status).toBe(0);
   const lines = readFileSync(folder.file("spec.yml"), "utf8").split("\n");

@@ -10,7 +10,7 @@ from typing import Any
 
 from .fixtures import Fixture
 from .names import Found, Names, takes_self
-from .outline import outline_class
+from .outline import outline_class, surroundings
 from .plan import Definition, Plan, SpecError
 from .project import without_pytest
 from .shapes import shape_of
@@ -48,7 +48,8 @@ def _find(names: Names, target: str) -> Found:
 def _inspect(target: Found) -> Definition:
     function = declared(target.value, target.attributes[-1])
     found: Definition = {
-        "parameters": {name: _typed(hint) for name, hint in hints_of(function).items()}
+        "parameters": {name: _typed(hint) for name, hint in hints_of(function).items()},
+        "surroundings": surroundings(function),
     }
     with suppress(Exception):
         if (

@@ -85,7 +85,7 @@ def shape_of(hint: Any, met: list[type] | None = None, within: tuple[Any, ...] =
     if kind.__name__.startswith("Supports") or kind in (abc.Hashable, abc.Sized, abc.Container):
         return ANY
     is_data = any(hasattr(kind, mark) for mark in _DATA_MARKS)
-    fields = _fields_of(kind) if is_data or not _is_library(kind) else {}
+    fields = _fields_of(kind) if is_data or not is_library(kind) else {}
     optional = tuple(name for name, (_, required) in fields.items() if not required)
     if not is_data and len(optional) == len(fields):
         return Shape("opaque")
@@ -98,9 +98,11 @@ def is_library_file(file: str) -> bool:
     return file.startswith((os.path.dirname(os.__file__), "<frozen")) or "-packages" in file
 
 
-def _is_library(kind: type) -> bool:
+def is_library(kind: Any) -> bool:
     file = getattr(sys.modules.get(kind.__module__), "__file__", None) or ""
-    return kind.__module__.partition(".")[0] in sys.stdlib_module_names or is_library_file(file)
+    return str(kind.__module__).partition(".")[0] in sys.stdlib_module_names or is_library_file(
+        file
+    )
 
 
 def _fields_of(kind: Any) -> dict[str, tuple[Any, bool]]:

@@ -44,6 +44,8 @@ export interface Typed {
 export interface Inspection {
   parameters: Record<string, Typed>;
   returns?: Typed;
+  /** The imports that its body uses, and the outlines of the project's classes that it names. */
+  surroundings?: { imports: string[]; classes: string[] };
   /** For a method that needs an instance: its class, and the parameters of that. */
   owner?: {
     outline: string;
@@ -60,6 +62,9 @@ const replyShape = z.union([
   z.object({
     parameters: z.record(z.string(), typed),
     returns: typed.optional(),
+    surroundings: z
+      .object({ imports: z.array(z.string()), classes: z.array(z.string()) })
+      .optional(),
     owner: z
       .object({
         outline: z.string(),

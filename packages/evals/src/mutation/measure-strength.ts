@@ -82,6 +82,7 @@ export async function measure(
     subjects.push({ file, module, job: { block, target, source, offset, cases, mutants } });
   }
   const jobs = subjects.map(({ job }) => job);
+  if (id > 0) sandbox.options.onProgress?.(`running the spec on ${counted(id, "mutant")}`);
   const findings = await runMutants(sandbox, jobs);
   const lost = subjects.filter(({ job }) => findings.coverage.get(job.block)?.passing === 0);
   for (const { job } of lost) {
@@ -100,6 +101,8 @@ export async function measure(
     surviving: all.filter(({ job }) => job.mutants.length > 0),
   };
 }
+
+export const counted = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 function strengthOf({ job, module, file: path }: Subject, findings: Findings): FunctionStrength {
   const nearby = isAbsolute(path) ? relative("", path) : path;

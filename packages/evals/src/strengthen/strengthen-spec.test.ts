@@ -162,3 +162,10 @@ test("no input is invented without the sandbox", async () => {
     skipped: [{ reason: expect.stringContaining("sandbox") }],
   });
 });
+
+test("says why nothing was recorded where the survivors need other data in a fixture", async () => {
+  const code = "def f(n: int, rows):\n    return -1 if rows else n\n";
+  const fixture = { head: "fixtures: {rows: {cls: list}}", block: "fixture: [rows]" };
+  const { skipped } = await strengthen(code, ["input: 1, expected: 1"], fixture);
+  expect(skipped).toEqual([{ function: "m.f", reason: expect.stringContaining("add data") }]);
+});

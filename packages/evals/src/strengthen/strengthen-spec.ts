@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import pMap from "p-map";
-import { type Measured, measure } from "../mutation/measure-strength.js";
+import { counted, type Measured, measure } from "../mutation/measure-strength.js";
 import { summariseStrength } from "../mutation/summarise.js";
 import type { MutationSummary, Survivor } from "../mutation/types.js";
 import type { EvalReport } from "../report/report.js";
@@ -42,8 +42,9 @@ export function strengthenDraft(
   report: EvalReport,
   yaml: string,
   effort: Effort,
+  options: EvalOptions = {},
 ): Promise<StrengthenedSpec> {
-  return strengthen(runner, report, yaml, { ...effort, despiteFailures: true }, {});
+  return strengthen(runner, report, yaml, { ...effort, despiteFailures: true }, options);
 }
 
 async function strengthen(
@@ -84,6 +85,7 @@ async function strengthen(
     const yaml = text.append(cases);
     const candidate = withText(runner, yaml);
     const options = { ...given, ...unjudged };
+    sandbox.options.onProgress?.("checking the new cases");
     const again = await candidate.run(options);
     const culprit = blame(report, again, cases);
     if (culprit) {
@@ -130,12 +132,18 @@ function searchAll(
   const concurrency = sandbox.options.grants?.connect?.length ? 1 : availableParallelism();
   return pMap(
     surviving,
-    ({ job }) => {
+    ({ job }, at) => {
       if (report.isolation.length === 0) {
         return { reason: "Invented inputs are tried only in the sandbox." };
       }
-      if (text.canAppend(job.target)) return search(sandbox, job, rounds);
-      return { reason: "Its dataset is shared through an anchor. Give it one of its own." };
+      if (!text.canAppend(job.target)) {
+        return { reason: "Its dataset is shared through an anchor. Give it one of its own." };
+      }
+      const survivors = counted(job.mutants.length, "survivor");
+      sandbox.options.onProgress?.(
+        `[${at + 1}/${surviving.length}] ${job.target}: searching for inputs that kill ${survivors}, which may take minutes`,
+      );
+      return search(sandbox, job, rounds);
     },
     { concurrency },
   );

@@ -62,6 +62,25 @@ def make_db(rows):
     db.executemany("INSERT INTO parcels VALUES (?)", [(row,) for row in rows])
     return db
 `,
+  "src/depot/store.py": `import json, os
+from json import dumps, loads
+KEY = "hunter2"
+class Query:
+    def __get__(self, one, kind): raise RuntimeError("Working outside of a context.")
+class Row:
+    query = Query()
+    town: str
+def fill(db): db.execute("INSERT INTO parcels VALUES ('Alta')")
+def connect(): return KEY
+def filled(db):
+    fill(db), connect()
+    return db
+def kinds(): return Row
+def add(filled, town: str):
+    filled.execute("INSERT INTO parcels VALUES (?)", (dumps(town),))
+    return bool(Row and KEY)
+def unready(n: int): raise RuntimeError(f"No context.\\n\\nParameters: {n}")
+`,
   "tests/rows.sql": "INSERT INTO parcels VALUES ('Narvik');",
   "tests/conftest.py": `import os, pytest
 from depot.post import Van, make_db
@@ -94,7 +113,8 @@ async function generate(name, cases, options = {}) {
     outcome: { returns },
   }));
   const model = scriptedModel(JSON.stringify({ cases: proposed }));
-  const file = folder.file(`src/depot/${name.startsWith("Box") ? "models" : "post"}.py`);
+  const module = { Box: "models", add: "store", unready: "store" }[name.split(".")[0]] ?? "post";
+  const file = folder.file(`src/depot/${module}.py`);
   const run = { executor, project: folder.path };
   const fn = await readFunction(file, name);
   const spec = await generateSpec(fn, { model, run, feedbackRounds: 0, ...options });
@@ -177,7 +197,7 @@ test("a fixture that no parameter takes is suggested, and set up once it is name
   expect(spec).toMatchObject({ report: { passed: true }, warnings: [] });
   expect(spec.prompt).toContain('setenv("DEPOT", "N")');
   await expect(generate("stamp", cases, { useFixtures: ["open"] })).rejects.toThrow(
-    'no fixture "open"',
+    /no fixture "open".*choose from: .*opened/,
   );
 });
 
@@ -203,4 +223,29 @@ test("a case that could not be built is left out, and is no possible bug", async
 test("cases are recorded with the project's fixtures", async () => {
   const spec = await generate("held", [[{ town: "Oslo" }, 0]], { feedbackRounds: 1 });
   expect(spec).toMatchObject({ report: { passed: true }, mutation: { score: 1 } });
+});
+
+test("the model sees what fills a database, and what the function's names mean", async () => {
+  const fixtures = { filled: { setup: "depot.store.filled" } };
+  const { prompt, report } = await generate("add", [[{ town: "Oslo" }, true]], { fixtures });
+  expect(report.passed).toBe(true);
+  expect(prompt).toMatch(/'Alta'.*class Row:\s+town: str.*what it wrote.*import dumps\n/s);
+  expect(prompt).not.toMatch(/hunter2|def connect|loads/);
+});
+
+test("a class that several fixtures name is shown once, and its descriptors are not run", async () => {
+  const kinds = { setup: "depot.store.kinds" };
+  const fixtures = { filled: { setup: "depot.store.filled" }, a: kinds, b: kinds };
+  const options = { fixtures, useFixtures: ["a", "b"] };
+  const { prompt } = await generate("add", [[{ town: "Oslo" }, true]], options);
+  expect(prompt.match(/class Row/g)).toHaveLength(1);
+});
+
+test("one exception for all cases is told in a line, whatever each case expects", async () => {
+  const outcomes = [{ returns: 1 }, { raises: "KeyError" }];
+  const cases = outcomes.map((outcome, n) => ({ id: `c${n}`, inputs: { n }, outcome }));
+  const spec = await generate("unready", [], { model: scriptedModel(JSON.stringify({ cases })) });
+  const told = "raised RuntimeError: No context.";
+  expect(spec.possibleBugs.map(({ actual }) => actual)).toEqual([told, told]);
+  expect(spec.warnings.join()).toContain("--use-fixture");
 });

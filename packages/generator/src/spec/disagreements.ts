@@ -20,8 +20,12 @@ export function disagreements(cases: readonly WrittenCase[], report: EvalReport)
 }
 
 function conduct({ error, raised, outputText }: CaseResult): string {
-  const thrown = error?.kind === "exception" ? error : raised;
-  if (thrown) return `raised ${thrown.type}: ${thrown.message}`;
+  const thrown = raised ?? (error?.kind === "exception" ? error : undefined);
+  if (thrown) {
+    // Later lines hold advice, or a statement with parameters that differ from case to case.
+    const [line = ""] = thrown.message.split("\n");
+    return `raised ${line.startsWith(`${thrown.type}`) ? line : `${thrown.type}: ${line}`}`;
+  }
   return error ? `failed: ${error.message}` : `returned ${outputText}`;
 }
 
@@ -36,7 +40,7 @@ export function missingSetup(report: EvalReport): string[] {
     new Set(results.map(conduct)).size === 1;
   if (!isAlike) return [];
   return [
-    "Every case raised the same exception. If the function needs something set up, such as an application context, name that fixture with --use-fixture.",
+    "Every case raised the same exception. If the function needs something set up, such as an application context or a table, define that fixture in --fixtures unless pytest has it, and name it with --use-fixture.",
   ];
 }
 

@@ -48,9 +48,15 @@ export async function generateSpec(
   if (!report) return { ...draft, rounds: [], recorded: [] };
 
   warnings.push(...missingSetup(report));
-  onProgress?.(`${report.summary.passed} of ${cases.length} cases pass; trying them on mutants`);
+  onProgress?.(`${report.summary.passed} of ${cases.length} cases pass`);
   const effort = { rounds: feedbackRounds, targetScore };
-  const { before, skipped, ...stronger } = await strengthenDraft(runner, report, yaml, effort);
+  const { before, skipped, ...stronger } = await strengthenDraft(
+    runner,
+    report,
+    yaml,
+    effort,
+    onProgress && { onProgress },
+  );
   warnings.push(...skipped.map(({ reason }) => `No case was recorded. ${reason}`));
   const rounds = [{ cases: cases.length, score: before.score }];
   const { recorded, mutation } = stronger;

@@ -11,6 +11,9 @@ import type { SpecDefinitions } from "./types.js";
 import { asResult, hasKind, returnTypeOf, type ValueType } from "./value-type.js";
 import { anyHead, placeholder, type SpecHead, writeSpec } from "./write-spec.js";
 
+const writesToDatabase =
+  /\b(insert into|update \S+ set|delete from)\b|\.(commit|flush)\(|session\.(add|delete|merge)/i;
+
 /** All that the program decides about a spec before the model writes a case. */
 export interface SpecPlan {
   head: SpecHead;
@@ -47,7 +50,9 @@ export async function planSpec(
   const { useFixtures: wanted = [] } = given;
   for (const name of wanted) {
     if (definitions.fixtures.has(name) || (await project.has(name))) continue;
-    const advice = project.problem ?? "Check its spelling, or define it.";
+    const known = [...new Set([...definitions.fixtures.keys(), ...project.names])].join(", ");
+    const advice =
+      project.problem ?? `Define it in --fixtures${known && `, or choose from: ${known}`}.`;
     throw new FunctionError(`There is no fixture "${name}" to use. ${advice}`);
   }
   const assigned = await assignParameters(fn, inputsOf(analyzer, fn), {
@@ -103,19 +108,29 @@ export async function planSpec(
   const objects = [...(inspection.owner ? ["self"] : []), ...listed];
   const returnsNothing =
     returns.kind === "none" || (fn.code !== "" && !/\breturn[ \t]+\S|\byield\b/.test(fn.code));
+  const named = objects.map((name) => `\`${name}\``).join(" or ");
+  const once = classesOnce();
+  const fixtures = [...new Set([...used, ...project.usedBy(fromProject)])].map((name) => ({
+    name,
+    definition: own.includes(name) ? textOf(name).trim() : "It is a pytest fixture.",
+    outline: once(own.includes(name) ? outlines?.fixtures[name] : project.get(name)?.outline),
+    isPlaceholder: placeholders.includes(name),
+    isSelf: name === assigned.instance,
+    isIndirect: !listed.includes(name),
+    isShared: (parsed.fixtures[name] ?? project.get(name))?.scope !== "case",
+  }));
+  // What a function does with a fixture's data depends on names that its source does not explain.
+  const around = listed.length > 0 ? inspection.surroundings : undefined;
+  const shown = fixtures.map(({ outline }) => outline).join("\n");
+  const writes = listed.length > 0 && writesToDatabase.test(fn.code);
   const view = {
-    changed: returnsNothing && objects.map((name) => `\`${name}\``).join(" or "),
+    changed: returnsNothing && named,
+    written: !returnsNothing && writes && named,
+    hasSession: writes && /session/i.test(fn.code + shown),
+    imports: around?.imports.join("\n"),
     hasFixtures: listed.length > 0,
-    fixtures: [...new Set([...used, ...project.usedBy(fromProject)])].map((name) => ({
-      name,
-      definition: own.includes(name) ? textOf(name).trim() : "It is a pytest fixture.",
-      outline: (own.includes(name) ? outlines?.fixtures[name] : project.get(name)?.outline) ?? "",
-      isPlaceholder: placeholders.includes(name),
-      isSelf: name === assigned.instance,
-      isIndirect: !listed.includes(name),
-      isShared: (parsed.fixtures[name] ?? project.get(name))?.scope !== "case",
-    })),
-    types: typesView(inspection, assigned, returns),
+    fixtures,
+    types: typesView(inspection, assigned, returns, around?.classes ?? [], shown),
     serializer: chosen && {
       byType: typeof schema === "string" && schema,
       byParameter: byParameter?.map(([key, path]) => `\`${key}\` by \`${path}\``).join(", "),
@@ -134,11 +149,24 @@ export async function planSpec(
   return { head, form, placeholders, loose: { names: loose, advice }, warnings, view, runnerFor };
 }
 
+/** Gives each outline without the classes that an earlier one had. */
+function classesOnce(): (outline?: string) => string {
+  const seen = new Set<string>();
+  const isNew = (part: string): unknown => !seen.has(part) && seen.add(part);
+  return (outline = "") =>
+    outline
+      .split(/\n\n(?=class )/)
+      .filter(isNew)
+      .join("\n\n");
+}
+
 /** The classes that cases have to write, and which kinds of value need a word on how. */
 function typesView(
   { parameters, returns, owner }: Inspection,
   { inputs, serializer }: Assignment,
   result: ValueType,
+  named: readonly string[],
+  shown: string,
 ): object {
   const self = inputs.find(({ name }) => name === "self");
   const typed = [
@@ -149,12 +177,13 @@ function typesView(
   const classes = [
     ...(owner ? [owner.outline] : []),
     ...typed.flatMap((one) => one?.classes ?? []),
+    ...named,
   ];
   const types = [...inputs.map(({ type }) => type), result];
   const has = (...kinds: ValueType["kind"][]): boolean =>
     kinds.some((kind) => types.some((type) => hasKind(type, kind)));
   return {
-    classes: [...new Set(classes)].join("\n\n"),
+    classes: [...new Set(classes)].filter((one) => !shown.includes(one)).join("\n\n"),
     hasSelf: self !== undefined,
     hasObjects: has("record", "object"),
     hasChoices: classes.length > 0 && has("choice"),

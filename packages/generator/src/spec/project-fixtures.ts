@@ -33,6 +33,11 @@ export class ProjectFixtures {
     return [...all];
   }
 
+  /** The names of those that the project itself defines, once `has` has been asked. */
+  get names(): string[] {
+    return Object.keys(this.#listing?.fixtures ?? {}).filter((name) => this.get(name)?.file);
+  }
+
   /** Why pytest could not list them. */
   get problem(): string | undefined {
     return this.#listing?.problem;

@@ -94,13 +94,17 @@ async function evaluate(paths: string[], flags: EvalFlags): Promise<void> {
   const { project = ".", ignoreDuration } = flags;
   const { judge } = models;
   const options = { executor, judge, grants, project, timeoutMs, ignoreDuration, signal };
+  // A progress line may name a function of the spec.
+  const tell = flags.quiet ? undefined : (line: string) => onProgress?.(printableLines(line));
   const run = async (): Promise<void> => {
-    const passed = await runSpecs(paths, flags, options).catch((error: Error) => {
-      if (signal.aborted) throw new Error("Interrupted.");
-      // A message may quote the spec, or what the code raised.
-      error.message = printableLines(error.message);
-      throw error;
-    });
+    const passed = await runSpecs(paths, flags, { ...options, onProgress: tell }).catch(
+      (error: Error) => {
+        if (signal.aborted) throw new Error("Interrupted.");
+        // A message may quote the spec, or what the code raised.
+        error.message = printableLines(error.message);
+        throw error;
+      },
+    );
     process.exitCode = passed ? 0 : 1;
   };
   if (!flags.watch) return await run();

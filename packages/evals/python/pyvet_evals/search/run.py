@@ -32,6 +32,10 @@ _MAX_CHARACTERS = 400
 _SHRINKING_STEPS = 12
 _SIMPLER_INPUTS = 60
 _CPU_SECONDS = 30.0
+_NEEDS_OTHER_DATA = (
+    "No input that was tried kills a survivor. The search neither varies nor reads fixtures, "
+    "so add data to them, or write an assertion about them."
+)
 
 
 class Request(TypedDict):
@@ -65,7 +69,8 @@ class _Search:
         self._clock = Clock(_CPU_SECONDS, request["seconds"])
         # The search varies no fixture, and sees only some of the changes to an object.
         has_objects = block.caller.owner is not None or block.caller.builds
-        self._is_blind = bool(block.caller.fixtures) or (
+        self._has_fixtures = bool(block.caller.fixtures)
+        self._is_blind = self._has_fixtures or (
             has_objects and _may_change_objects(self._job["source"])
         )
         self._inputs = Inputs(block.caller, [block.cases[at] for at in self._job["cases"]])
@@ -106,6 +111,8 @@ class _Search:
         self._observer.require_steady(self._found)
         if not observed:
             return {"reason": "No input gave a result that a case can hold."}
+        if self._has_fixtures and not self._found:
+            return {"reason": _NEEDS_OTHER_DATA}
         # What only a disputed input would tell apart is not equivalent.
         is_thorough = not (self._disputed or self._is_blind) and (
             len(observed) >= BATCH or not self._observer.is_hurried
