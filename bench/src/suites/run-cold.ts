@@ -1,6 +1,5 @@
 import assert from "node:assert";
 import { execFileSync } from "node:child_process";
-import { dirname } from "node:path";
 import { resolvePython } from "@pyvet/executor";
 import { tempFolder } from "@pyvet/testkit";
 import { race, type Timing } from "../measure.js";
@@ -70,14 +69,11 @@ export default async function runCold(): Promise<Report> {
 
 /** Times four starts of Node, each of which does more of the command than the one before. */
 async function profileStart(name: string, command: string[], cwd: string): Promise<Profile> {
-  const node =
-    (args: string[], folder = cwd) =>
-    () =>
-      execFileSync(process.execPath, args, { cwd: folder });
-  const { bare, zod, unchecked, whole } = await race(
+  const node = (args: string[]) => () => execFileSync(process.execPath, args, { cwd });
+  const { bare, help, unchecked, whole } = await race(
     {
       bare: node(["-e", "0"]),
-      zod: node(["-e", 'import("zod")'], dirname(pyvetCommand)),
+      help: node([pyvetCommand, "run", "--help"]),
       unchecked: node([...command, "--no-check"]),
       whole: node(command),
     },
@@ -88,11 +84,11 @@ async function profileStart(name: string, command: string[], cwd: string): Promi
     name,
     phases: {
       "starting Node": bare.median,
-      "loading zod": between(bare, zod),
-      "loading pyvet and its rules, starting the sandbox, and the run": between(zod, unchecked),
+      "reading the command line": between(bare, help),
+      "loading pyvet and its rules, starting the sandbox, and the run": between(help, unchecked),
       "the check": between(unchecked, whole),
     },
     remedy:
-      "About half of the time is Node finding, reading and compiling some 200 modules, and the rest is code that runs for the first time. Python starts meanwhile. Closing the gap would take one bundle with its own copy of zod and a snapshot of V8's heap, or a process that stays running, as `pyvet serve` does.",
+      "Most of the time is Node finding, reading and compiling some 100 modules, and running their code for the first time. Python starts meanwhile. Closing the gap would take one bundle of all pyvet's packages with a snapshot of V8's heap, or a process that stays running, as `pyvet serve` does.",
   };
 }

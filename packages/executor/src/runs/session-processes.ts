@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Limits } from "../contract.js";
 import { skippedSchema } from "../sessions/skipped.js";
 import type { Listener } from "../sessions/steps.js";
