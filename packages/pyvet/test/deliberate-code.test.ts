@@ -15,6 +15,8 @@ const cases = [
   ["shop/__init__.py", "from .parts import Part\ndel parts", ""],
   ["shop/parts.py", "class Part: ...\ndel parts", "error undefined-name"],
   ["shop/boot.py", "import builtins\nbuiltins.HOME = 1", ""],
+  ["shop/i18n.py", "import gettext\ngettext.install('shop')", ""],
+  ["shop/hello.py", "print(_('Hello'))", ""],
   ["shop/home.py", "print(HOME, AWAY)", "error undefined-name"],
   ["shop/row.py", "from db import Mapped\nclass Row:\n    user: Mapped['User']", ""],
   ["shop/hint.py", "def f(a: 'User'): ...", "warning undefined-name"],
@@ -22,6 +24,34 @@ const cases = [
   ["shop/waived.py", "print(host)  # type: ignore[name-defined]", "info undefined-name"],
   ["shop/old.py", "if str is bytes:\n    print(unicode)", ""],
   ["jupyter_server_config.py", "c.port = 1", ""],
+  [
+    "shop/row_pb2.py",
+    "import builder\nbuilder.build(globals())\n_ROW.start = 1",
+    "info undefined-name",
+  ],
+  ["shop/made.py", "for n in 'ab':\n    locals()[n] = 1\nprint(a)", "info undefined-name"],
+  ["shop/read.py", "print(globals()['a'], b)", "error undefined-name"],
+  [
+    "shop/group.py",
+    "def f(sys):\n    if sys.version_info < (3, 11): return\n    return ExceptionGroup",
+    "info undefined-name",
+  ],
+  ["shop/group_now.py", "def f():\n    return ExceptionGroup", "error undefined-name"],
+  ["tests/tools.py", "def make():\n    return totl", "error undefined-name"],
+  ["tests/test_made.py", "from tools import make\nmake()", ""],
+  [
+    "tests/test_hint.py",
+    "def test_a(a: 5):\n    def f(b: 5): ...",
+    "warning not-a-type, info not-a-type",
+  ],
+  [
+    "tests/test_count.py",
+    "def test_a(a=[]):\n    def f(b=[]): b.append(a)",
+    "warning mutable-default, info mutable-default",
+  ],
+  ["shop/alias.py", "from decimal import Decimal\nPrices = list['Decimal']", "info unused-import"],
+  ["shop/twin.py", "if input():\n    import spark\nelse:\n    spark = None", "info unused-import"],
+  ["shop/count.py", "from .db import Row, count\ncount(Row.data['a'] == None)", ""],
   ["docs/piece.py", "print(model)", "info undefined-name"],
   ["docs/conf.py", "print(tags, model)", "error undefined-name"],
   ["tests/requests/one.py", "request = uri('/')", "info undefined-name"],
@@ -110,4 +140,20 @@ test("a file for a newer Python is fixed like any other", async () => {
   using folder = tempFolder(files);
   await check(folder.path, "--fix", "shop/new_py310.py");
   expect(readFileSync(folder.file("shop/new_py310.py"), "utf8")).toBe(match);
+});
+
+test("ruff's place for a module that only a build makes is not held against it", async () => {
+  const importing = (name) => `from shop.${name} import a\nfrom yaml import b\n\na(b)\n`;
+  using folder = tempFolder({
+    "ruff.toml": 'lint.select = ["I"]',
+    "shop/__init__.py": "",
+    "shop/cart.py": "",
+    "built.py": importing("_version"),
+    "plain.py": importing("cart"),
+  });
+  const { stdout } = await runPyvet(["check", "--format", "json"], { cwd: folder.path });
+  expect(JSON.parse(stdout).diagnostics).toMatchObject([
+    { file: "built.py", severity: "info" },
+    { file: "plain.py", severity: "warning" },
+  ]);
 });

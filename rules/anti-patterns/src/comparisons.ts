@@ -19,12 +19,14 @@ const queryLibraries = /sqlalchemy|^(sqlmodel|peewee|tinydb|beanie|pypika|pony|o
 
 /** Whether a comparison builds a query, in which `== None` is the way to write IS NULL. */
 function buildsQuery(node: SyntaxNode, { module }: RuleRun): boolean {
-  const isColumn = ({ text }: SyntaxNode): boolean => /(^|\.)([A-Z]\w*|c|cls)\.\w+$/.test(text);
+  const isColumn = ({ text }: SyntaxNode): boolean =>
+    /(^|\.)([A-Z]\w*|c|cls)\.\w+(\[.*\])?$/.test(text);
   const holder = node.closest("call", "lambda", "block", "subscript");
   const isArgument = queryCalls.test(holder?.field("function")?.text ?? "");
   const usesLibrary = module.imports.some(({ module: path }) => queryLibraries.test(path));
   const hasColumn = node.namedChildren.some(isColumn);
-  if (isArgument) return hasColumn || usesLibrary;
+  const isPassed = /^(argument_list|keyword_argument)$/.test(node.parent?.kind ?? "");
+  if (isArgument || isPassed) return usesLibrary || hasColumn;
   return hasColumn && usesLibrary && node.fieldName !== "condition";
 }
 

@@ -53,6 +53,11 @@ function isOnlyRead(parameter: SyntaxNode, run: RuleRun): boolean {
   return uses.length > 0 && uses.every(({ node }) => onlyReads(node, run));
 }
 
+/** A function that a test defines lasts for that test, and often counts its calls in a default. */
+function isTestSubject({ parent }: SyntaxNode, { context }: RuleRun): boolean {
+  return !!context.isTest && !!parent?.parent?.parent?.closest("function_definition");
+}
+
 /** No call ever reaches the signature of an overload. */
 function isOverload(parameter: SyntaxNode, { resolves }: RuleRun): boolean {
   const around = parameter.parent?.parent?.parent;
@@ -76,7 +81,7 @@ function inspect(parameter: SyntaxNode, run: RuleRun): void {
   const fix = makeInBody(parameter, value, run);
   run.report(value, {
     message: `The default of ${parameter.field("name")?.text} is mutable, and all calls share it.`,
-    severity: isOnlyRead(parameter, run) ? "info" : undefined,
+    severity: isOnlyRead(parameter, run) || isTestSubject(parameter, run) ? "info" : undefined,
     fix: fix.length > 0 ? fix : undefined,
   });
 }

@@ -1,6 +1,7 @@
 import {
   argumentsOf,
   type PythonModule,
+  type RuleRun,
   readType,
   type SyntaxNode,
   type TypeExpression,
@@ -31,6 +32,15 @@ export function isWaived({ start, end }: TypeExpression, module: PythonModule): 
   return [start, end].some((offset) =>
     /#\s*(type|pyright|ty):\s*ignore/.test(module.lineText(module.position(offset).line)),
   );
+}
+
+/** A note for a hint that a test writes in its body, where a wrong one is often the input. */
+export function severityOf(
+  { start }: TypeExpression,
+  { module, context }: Pick<RuleRun, "module" | "context">,
+): "info" | undefined {
+  const owner = module.nodeAt(start).closest("block")?.closest("function_definition");
+  return context.isTest && owner ? "info" : undefined;
 }
 
 function findHints(module: PythonModule): Hint[] {

@@ -1,5 +1,5 @@
 import { canAssume, defineRule, lookUpType, readType, type TypeExpression } from "@pyvet/core";
-import { headOf, isWaived, typesIn } from "./hints.js";
+import { headOf, isWaived, severityOf, typesIn } from "./hints.js";
 
 export const implicitOptional = defineRule({
   id: "implicit-optional",
@@ -21,6 +21,7 @@ export const implicitOptional = defineRule({
       const canFix =
         hasUnions || (optional.binding && optional.qualifiedName === "typing.Optional");
       report(hint, {
+        severity: severityOf(hint, { module, context }),
         message: `'${parameter.field("name")?.text}' defaults to None, which \`${text}\` does not allow.`,
         help: `Write \`${wanted}\`.`,
         fix: canFix ? { start, end, text: wanted } : undefined,

@@ -1,4 +1,4 @@
-import { defineRule } from "@pyvet/core";
+import { defineRule, type SyntaxNode } from "@pyvet/core";
 import { isEvaluated } from "./evaluation.js";
 import { allTypes, type Hint, hasUnionOperator, hintsOf } from "./hints.js";
 
@@ -25,6 +25,7 @@ export const invalidUnion = defineRule({
         return hasString && type.items.slice(0, 2).every(isPlainClass);
       });
       if (!union || !isEvaluated(hint, module)) continue;
+      if (isGuarded(hint.node, hasUnionOperator(module))) continue;
       const cause = hasUnionOperator(module)
         ? "a string cannot be joined with `|`"
         : "`|` joins types only from Python 3.10";
@@ -41,6 +42,8 @@ export const invalidUnion = defineRule({
       { code: "def f() -> None:\n    a: int | None = None", context: python39 },
       { code: "from typing import List\na: List[int] | 'Node'", context: python312 },
       { code: "from typing import TypeVar\nT = TypeVar('T')\na: T | 'Node'", context: python312 },
+      { code: "if sys.version_info >= (3, 10):\n    a: int | None", context: python39 },
+      { code: "with raises(TypeError):\n    a: 'Node' | None", context: python312 },
     ],
     invalid: [
       { code: "def f(a: int | None) -> None: ...", context: python39, message: "3.10" },
@@ -48,6 +51,17 @@ export const invalidUnion = defineRule({
     ],
   },
 });
+
+/** Whether the code expects the error, or tests for a Python on which there is none. */
+function isGuarded(node: SyntaxNode, failsOnAll: boolean): boolean {
+  for (let at = node.parent; at; at = at.parent) {
+    const head = at.kind === "decorated_definition" ? at.firstChild : at.field("condition");
+    if (!failsOnAll && head?.text.includes("version_info")) return true;
+    if (at.kind === "with_statement" && at.namedChildren[0]?.text.includes("TypeError"))
+      return true;
+  }
+  return false;
+}
 
 /** The forms of `typing`, and whatever else is unknown, may have a `|` that takes anything. */
 function isPlainClass(type: Hint["type"]): boolean {

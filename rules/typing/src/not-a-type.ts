@@ -1,5 +1,5 @@
 import { canAssume, defineRule, type RuleRun, type TypeExpression } from "@pyvet/core";
-import { headOf, hintsOf, isWaived, typesIn } from "./hints.js";
+import { headOf, hintsOf, isWaived, severityOf, typesIn } from "./hints.js";
 
 /** Functions and modules that are often taken for types, with the type that is meant. */
 const MISTAKES: Record<string, string | undefined> = {
@@ -51,9 +51,10 @@ export const notAType = defineRule({
 
 function check(type: TypeExpression, run: RuleRun): void {
   const data = { hint: type.text };
+  const severity = severityOf(type, run);
   const message = `\`${type.text}\` is not a type.`;
   const meant = type.kind === "name" ? MISTAKES[type.qualifiedName ?? ""] : undefined;
-  if (meant) run.report(type, { message, help: `Use \`${meant}\`.`, data });
+  if (meant) run.report(type, { severity, message, help: `Use \`${meant}\`.`, data });
   if (type.kind === "list" || type.kind === "tuple" || type.kind === "other") {
     const text = correction(type, canAssume(run.context, "3.10"));
     // Libraries such as pydantic make types with calls.
@@ -62,7 +63,7 @@ function check(type: TypeExpression, run: RuleRun): void {
       text && canAssume(run.context, "3.9")
         ? { start: type.start, end: type.end, text }
         : undefined;
-    run.report(type, { message, help: text && `Write \`${text}\`.`, fix, data });
+    run.report(type, { severity, message, help: text && `Write \`${text}\`.`, fix, data });
     return;
   }
   // Other libraries' generics may take shapes, sizes or names.

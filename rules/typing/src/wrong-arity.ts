@@ -1,5 +1,5 @@
 import { defineRule, type TypeExpression } from "@pyvet/core";
-import { allTypes, headOf, hintsOf, isWaived } from "./hints.js";
+import { allTypes, headOf, hintsOf, isWaived, severityOf } from "./hints.js";
 
 const ARITIES: [names: string, least: number, most: number][] = [
   ["int float complex str bytes bool object Any", 0, 0],
@@ -27,11 +27,16 @@ export const wrongArity = defineRule({
   codes: { ruff: [] },
   message: "A generic type has the wrong number of type arguments.",
   note: "Give each generic the arguments that it takes: `list[T]`, `dict[K, V]`, `tuple[T, ...]`.",
-  check({ module, report }) {
+  check({ module, context, report }) {
     for (const type of hintsOf(module).flatMap((hint) => allTypes(hint.type))) {
       const fault = findFault(type);
       if (fault && !isWaived(type, module))
-        report(type, { message: fault[0], help: fault[1], data: { hint: type.text } });
+        report(type, {
+          severity: severityOf(type, { module, context }),
+          message: fault[0],
+          help: fault[1],
+          data: { hint: type.text },
+        });
     }
   },
   tests: {

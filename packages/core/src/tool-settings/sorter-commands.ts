@@ -8,6 +8,7 @@ const taskFiles = [
   ..."Makefile justfile Justfile tox.ini tox.toml pyproject.toml noxfile.py".split(" "),
   ..."scripts/check scripts/check.sh scripts/lint scripts/lint.sh".split(" "),
 ];
+const maxLine = 1000;
 const calls = {
   isort: /(?<![\w.-])isort["',]*(?=\s)(.*)/,
   ruff: /(?<![\w.-])ruff["',\s]+check\b(.*)/,
@@ -20,12 +21,16 @@ export function readCommands(folder: string, tool: SorterName): SorterRun[] {
   return [...taskFiles, ...workflowsIn(folder)].flatMap((name) => {
     const text = readSmall(join(folder, name));
     if (!text.includes(tool)) return [];
-    const lines = text.replace(/\\\r?\n/g, " ").split(/\r?\n/);
+    const lines = text
+      .replace(/\\\r?\n/g, " ")
+      .split(/\r?\n/)
+      .map((line) => line.slice(0, maxLine));
+    const variables = variablesOf(lines);
     return lines.flatMap((line) => {
       const rest = mention.test(line) ? undefined : calls[tool].exec(line)?.[1];
       if (rest === undefined) return [];
       const [command = ""] = rest.split(/[#;|&]/);
-      return readCommand(wordsOf(expand(command, lines)), folder, tool) ?? [];
+      return readCommand(wordsOf(expand(command, variables)), folder, tool) ?? [];
     });
   });
 }
@@ -43,17 +48,18 @@ function readCommand(words: string[], folder: string, tool: SorterName): SorterR
   };
 }
 
-/** Fills in the variables of make, the shell and tox that the same file sets in one line. */
-function expand(command: string, lines: readonly string[]): string {
-  const lookUp = (name: string): string | undefined => {
-    const setting = new RegExp(`^\\s*(?:export )?${name}\\s*[:?]?=(.*)`);
-    return lines.find((line) => setting.test(line))?.replace(setting, "$1");
-  };
+/** The variables of make and the shell that are set in one line. */
+function variablesOf(lines: readonly string[]): Map<string, string> {
+  const settings = lines.map((line) => /^\s*(?:export )?(\w+)\s*[:?]?=(.*)/.exec(line));
+  return new Map(settings.flatMap((found) => (found ? [[found[1] ?? "", found[2] ?? ""]] : [])));
+}
+
+function expand(command: string, variables: ReadonlyMap<string, string>): string {
   return command
-    .slice(0, 1000)
     .replace(/\{(toxinidir|tox_root)\}/g, ".")
     .replace(/\{posargs:([^{}]*)\}/g, "$1")
-    .replace(/\$[({]?(\w+)[)}]?/g, (whole, name: string) => lookUp(name)?.slice(0, 1000) ?? whole);
+    .replace(/\$[({]?(\w+)[)}]?/g, (whole, name: string) => variables.get(name) ?? whole)
+    .slice(0, maxLine);
 }
 
 function workflowsIn(folder: string): string[] {

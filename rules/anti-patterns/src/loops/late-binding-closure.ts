@@ -22,6 +22,26 @@ const loops = [
   "generator_expression",
 ];
 
+const awaitsWorkers = /\.(join|result)\(\)/;
+
+/** Whether a name holds a container that each pass of a loop makes anew. */
+function isMadeIn(loop: SyntaxNode, name: SyntaxNode, module: PythonModule): boolean {
+  const bindings = module.referenceOf(name)?.bindings ?? [];
+  return (
+    bindings.length > 0 &&
+    bindings.every(
+      ({ node, kind, value }) =>
+        kind === "assignment" &&
+        loop.contains(node) &&
+        /^([[{]|(\w+\.)*[A-Z]\w*\()/.test(value?.text ?? ""),
+    )
+  );
+}
+
+function usesOf(name: SyntaxNode, module: PythonModule): SyntaxNode[] {
+  return module.referenceOf(name)?.variable?.references.map(({ node }) => node) ?? [];
+}
+
 /** Whether a value is kept past the pass of the loop that made it. */
 function outlives(start: SyntaxNode, loop: SyntaxNode, module: PythonModule): boolean {
   const isKeptBy = (name: SyntaxNode | undefined): SyntaxNode[] =>
@@ -36,10 +56,13 @@ function outlives(start: SyntaxNode, loop: SyntaxNode, module: PythonModule): bo
     if (wrappers.test(parent.kind)) pending.add(parent);
     else if (parent.kind === "assignment" && node.fieldName === "right") {
       const target = parent.field("left");
-      if (target?.kind === "subscript") return true;
-      for (const use of isKeptBy(target)) pending.add(use);
+      const holder = target?.kind === "subscript" ? target.field("value") : undefined;
+      if (holder && !isMadeIn(loop, holder, module)) return true;
+      const uses = holder ? usesOf(holder, module) : isKeptBy(target);
+      for (const use of uses) pending.add(use);
     } else if (parent.kind === "call" && node.fieldName === "arguments") {
       const callee = parent.field("function")?.text ?? "";
+      if (/(Thread|\.submit)$/.test(callee) && awaitsWorkers.test(loop.text)) continue;
       if (keepers.test(callee) || callee.endsWith("Button")) return true;
       if (lazyCalls.test(callee)) pending.add(parent);
     }
@@ -122,10 +145,14 @@ export const lateBindingClosure = defineRule({
       "for key in keys:\n    rows.sort(key=lambda row: row[key])",
       "for name in names:\n    df[name] = df.apply(lambda row: row[name] * 2, axis=1)",
       "for n in range(3):\n    def show():\n        print(n)\n    show()",
+      "for n in range(3):\n    one = Thread(target=lambda: n)\n    one.start()\n    one.join()",
+      "for n in range(3):\n    fields = {}\n    fields['n'] = lambda: n\n    show(fields)",
     ],
     invalid: [
       { code: "adders = [lambda x: x + n for n in range(3)]", message: "n=n" },
       "for n in range(3):\n    handlers.append(lambda: print(n))",
+      "for n in range(3):\n    Thread(target=lambda: n).start()",
+      "for n in range(3):\n    fields = {}\n    fields['n'] = lambda: n\n    rows.append(fields)",
       "for name in names:\n    size = len(name)\n    def get():\n        return size\n    getters[name] = get",
     ],
   },

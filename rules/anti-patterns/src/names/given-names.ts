@@ -15,7 +15,7 @@ const hosts: [names: RegExp, isHosted: (run: RuleRun) => boolean][] = [
 
 /** Whether a name that the module does not bind is put there by a tool, by Python or by the project. */
 export function isGiven({ name, node }: Reference, run: RuleRun): boolean {
-  const { module, context, file, project } = run;
+  const { module, context, file } = run;
   if (hosts.some(([names, isHosted]) => names.test(name) && isHosted(run))) return true;
   // Loading a submodule makes it a name of its package.
   const isSubmodule = ({ module: path, level }: PythonModule["imports"][number]): boolean =>
@@ -24,38 +24,80 @@ export function isGiven({ name, node }: Reference, run: RuleRun): boolean {
   // SQLAlchemy looks a quoted class up among all the models.
   if (node.kind === "string" && /^(\w+\.)?\w*Mapped\[/.test(outerType(node))) return true;
   if (!isInFolder(run)) return false;
-  const isTranslator = /^(_|n?p?gettext)$/.test(name);
-  return project.search(isTranslator ? "gettext" : "builtins").some((other) => {
-    const added = project.module(other)?.once(addedBuiltins);
-    return added?.has(name) || (isTranslator && added?.has("_"));
-  });
+  if (/^(_|n?p?gettext)$/.test(name) && once(run, installsGettext)) return true;
+  return once(run, addedBuiltins).has(name);
+}
+
+const answers = new WeakMap<RuleRun, Map<unknown, unknown>>();
+
+/** As `module.once`, for what depends on other files too. */
+function once<T>(run: RuleRun, compute: (run: RuleRun) => T): T {
+  const known = answers.get(run) ?? new Map();
+  answers.set(run, known);
+  if (!known.has(compute)) known.set(compute, compute(run));
+  return known.get(compute);
 }
 
 function outerType(node: Reference["node"]): string {
   return node.closest("assignment")?.field("type")?.text ?? "";
 }
 
-function addedBuiltins({ source }: PythonModule): Set<string> {
-  const settings = source.matchAll(
-    /builtins_*(?:\.(\w+) *=(?!=)|(?:\.__dict__)?\[["'](\w+)["']\] *=(?!=)|, *["'](\w+)["'], )/g,
-  );
-  const names = new Set([...settings].map((found) => found[1] ?? found[2] ?? found[3] ?? ""));
-  if (/gettext\.(install|translation)\(/.test(source) && /\.install\(/.test(source)) names.add("_");
-  return names;
+const builtinSetting =
+  /builtins_*(?:\.(\w+) *=(?!=)|(?:\.__dict__)?\[["'](\w+)["']\] *=(?!=)|, *["'](\w+)["'], )/g;
+
+function addedBuiltins(run: RuleRun): Set<string | undefined> {
+  const settings = sourcesWith("builtins", run).flatMap((text) => [
+    ...text.matchAll(builtinSetting),
+  ]);
+  return new Set(settings.map((found) => found[1] ?? found[2] ?? found[3]));
 }
 
-/** Whether an undefined name may well be meant: as a test's way to fail, or in a piece of a program. */
-export function mayBeMeant({ node }: Reference, run: RuleRun): boolean {
-  const { module, context, file } = run;
+function installsGettext(run: RuleRun): boolean {
+  return sourcesWith(".install(", run).some((text) =>
+    /gettext\.(install|translation)\(/.test(text),
+  );
+}
+
+function sourcesWith(text: string, { project }: RuleRun): string[] {
+  return project.search(text).flatMap((file) => project.module(file)?.source ?? []);
+}
+
+/** Whether an undefined name may well be meant: made while the code runs, or a test's way to fail. */
+export function mayBeMeant(reference: Reference, run: RuleRun): boolean {
+  const { name, node, variable } = reference;
+  const { module, context } = run;
   if (!isInFolder(run)) return false;
   const line = module.lineText(module.position(node.start).line);
   if (/#\s*(type|pyright|ty):\s*ignore/.test(line)) return true;
+  // IPython and line_profiler add these to the builtins.
+  if (name === "__IPYTHON__" || /^\s*@profile\s*$/.test(line)) return true;
+  if (!variable && module.once(mayAddGlobals)) return true;
   if (context.isTest && node.parent?.kind === "expression_statement") return true;
   if (context.isTest && catchTest(/\bException\b/)(node)) return true;
-  if (context.folderHasInit !== false || context.sourceKind !== "module") return false;
-  // A page includes such a file, or a test runs it with names of its own.
-  if (/^docs?(\.|$)/.test(context.package ?? "")) {
-    return !/(^|[/\\])conf\.py$/.test(file) && !module.source.includes("__main__");
-  }
-  return !!context.isTest && module.imports.length === 0 && !/\bdef test/.test(module.source);
+  return once(run, isPiece);
+}
+
+/** Whether the module gives its namespace away, as protobuf's generated code does, or writes to it. */
+function mayAddGlobals(module: PythonModule): boolean {
+  if (/\bglobal_enum\b|\bsetattr\(\s*(sys\.)?modules\[__name__\]/.test(module.source)) return true;
+  return module.references.some(({ name, node, variable, scope }) => {
+    if (variable || node.fieldName !== "function") return false;
+    const isAtTop = scope.kind === "module";
+    if (name === "exec") return isAtTop;
+    if (name !== "globals" && !(isAtTop && /^(locals|vars)\(\)$/.test(node.parent?.text ?? "")))
+      return false;
+    const use = node.parent?.parent;
+    if (use?.kind === "subscript") return use.fieldName === "left";
+    if (use?.kind === "attribute") return use.text.endsWith(".update");
+    return /^(argument_list|keyword_argument|assignment)$/.test(use?.kind ?? "");
+  });
+}
+
+/** Whether a page includes the file among other code, or a test runs it with names of its own. */
+function isPiece({ module, context, file, project }: RuleRun): boolean {
+  if (context.sourceKind !== "module" || /(^|[/\\])conf(test)?\.py$/.test(file)) return false;
+  if (module.source.includes("__main__")) return false;
+  const isInput = context.isTest && !/\bdef test|TestCase/.test(module.source);
+  const isListing = !context.folderHasInit && /^docs?(\.|$)/.test(context.package ?? "");
+  return !!(isInput || isListing) && project.importers(file).length === 0;
 }

@@ -36,6 +36,9 @@ export function mayBeForEffect(entry: Import, run: RuleRun): boolean {
   if (isFacade || isExplained(entry, module)) return true;
   if (registering.test(entry.qualifiedName)) return true;
   if (level === 0 && standardModules(module.target).has(top)) return acting.test(top);
+  // It shows a type checker what the other branch loads in its own way.
+  const isTwin = binding?.variable.bindings.some(({ kind }) => kind === "assignment");
+  if (isTwin && statement.closest("if_statement")) return true;
   // pytest finds a fixture by its name, in a conftest.py or where a test asks for it.
   if (/(^|[/\\])conftest\.py$/.test(file) && member && /^[a-z]/.test(member)) return true;
   if (context.isTest && module.once(parameterNames).has(binding?.name ?? "")) return true;
@@ -117,6 +120,9 @@ function wordsInStrings(module: RuleRun["module"]): Set<string> {
   return new Set(module.nodesOfKind("string_content").flatMap(({ text }) => text.split(/\W+/)));
 }
 
+const generic =
+  /(^|\.)(list|dict|(frozen)?set|tuple|type|Callable|Iter\w+|Sequence|Mapping|assert_type|ForwardRef)$/;
+
 function namesInText(module: RuleRun["module"]): Set<string> {
   const examples = module
     .nodesOfKind("string")
@@ -125,7 +131,12 @@ function namesInText(module: RuleRun["module"]): Set<string> {
     .filter(({ name, variable }) => !variable && /^(eval|exec)$/.test(name))
     .flatMap(({ node }) => node.parent?.field("arguments")?.descendants("string_content") ?? [])
     .map(({ text }) => text);
-  const code = [...examples, ...evaluated].filter((line) => !/\bimport\b/.test(line));
+  // Outside an annotation, as in `Rows = list["Row"]`, only a type checker reads a quoted type.
+  const types = module
+    .nodesOfKind("string_content")
+    .filter((node) => generic.test(node.closest("subscript", "call")?.firstChild?.text ?? ""))
+    .map(({ text }) => text);
+  const code = [...examples, ...evaluated, ...types].filter((line) => !/\bimport\b/.test(line));
   return new Set(code.flatMap((line) => line.match(/(?<![\w.])\w+/g) ?? []));
 }
 

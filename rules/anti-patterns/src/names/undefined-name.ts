@@ -31,9 +31,22 @@ const otherBuiltins =
 const versionTest =
   /version_info|py(thon)?_?(\d|ver|major)|\b(str is (not )?bytes|bytes is (not )?str)\b/i;
 
+const isSomeBuiltin = (name: string): boolean =>
+  builtinNames().has(name) || otherBuiltins.test(name);
+
+/** Whether it is such a builtin, in a function that leaves early or is skipped on some Pythons. */
+function followsVersionTest({ name, node }: Reference): boolean {
+  const owner = node.closest("decorated_definition") ?? node.closest("function_definition");
+  return (
+    isSomeBuiltin(name) &&
+    !!owner &&
+    versionTest.test(owner.text.slice(0, node.start - owner.start))
+  );
+}
+
 /** Whether a name is a builtin of some Python, under a test of which Python this is. */
 function isVersionGuarded({ name, node }: Reference): boolean {
-  if (!builtinNames().has(name) && !otherBuiltins.test(name)) return false;
+  if (!isSomeBuiltin(name)) return false;
   for (let at = node.parent; at; at = at.parent) {
     if (versionTest.test(at.field("condition")?.text ?? "")) return true;
   }
@@ -66,6 +79,7 @@ function visibleNames({ scope, name }: Reference): string[] {
 function lesserSeverity(reference: Reference, run: RuleRun): Severity | undefined {
   const { module, context } = run;
   if (mayBeMeant(reference, run)) return "info";
+  if (isInFolder(run) && followsVersionTest(reference)) return "info";
   // A newer Python may have it as a builtin, or bind it by syntax that pyvet cannot read.
   if (isNewerPython(context) && (!reference.variable || module.syntaxError)) return "warning";
   const isDeferred =

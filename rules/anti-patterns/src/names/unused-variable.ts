@@ -27,16 +27,19 @@ const fragile =
 /** Calls that read their caller's variables by name. */
 const evaluating = /\b(dmatri(x|ces)|from_formula|evaluate|eval|sql)$/;
 
-/** Whether a variable may be there to keep its value alive, or for a call that reads the frame. */
-function mayServe({ name, value }: Binding, { node }: Scope): boolean {
-  if (fragile.test(value?.field("function")?.text ?? "")) return true;
-  if (/\b(weakref|gc\.collect|getrefcount|f_locals|_getframe|currentframe)\b/.test(node.text))
-    return true;
-  return node
-    .descendants("call")
-    .filter((call) => evaluating.test(call.field("function")?.text ?? ""))
-    .flatMap((call) => call.descendants("string_content"))
-    .some(({ text }) => text.split(/\W+/).includes(name));
+const frameWork = /\b(weakref|gc\.collect|getrefcount|f_locals|_getframe|currentframe)\b/;
+
+/** Makes a test of whether a variable may keep its value alive, or serve a call that reads the frame. */
+function serviceTest({ node }: Scope): (binding: Binding) => boolean {
+  if (frameWork.test(node.text)) return () => true;
+  const named = new Set(
+    node
+      .descendants("call")
+      .filter((call) => evaluating.test(call.field("function")?.text ?? ""))
+      .flatMap((call) => call.descendants("string_content"))
+      .flatMap(({ text }) => text.split(/\W+/)),
+  );
+  return ({ name, value }) => named.has(name) || fragile.test(value?.field("function")?.text ?? "");
 }
 
 export const unusedVariable = defineRule({
@@ -50,6 +53,7 @@ export const unusedVariable = defineRule({
   check({ module, context, file, report }) {
     for (const scope of module.scopes) {
       let isExposed: boolean | undefined;
+      let mayServe: ((binding: Binding) => boolean) | undefined;
       let queried: string[] | undefined;
       for (const { bindings, references } of scope.variables.values()) {
         if (references.length > 0 || bindings.some(({ kind }) => kind === "parameter")) continue;
@@ -62,9 +66,10 @@ export const unusedVariable = defineRule({
         // pandas reads `@name` in the text of a query.
         queried ??= [...new Set(scope.node.text.match(/(?<=@)[^\s@]+/g))];
         if (queried.some((text) => text.startsWith(binding.name))) continue;
+        mayServe ??= serviceTest(scope);
         report(binding.node, {
           message: `${binding.name} is assigned and never used.`,
-          severity: isInFolder({ context, file }) && mayServe(binding, scope) ? "info" : undefined,
+          severity: isInFolder({ context, file }) && mayServe(binding) ? "info" : undefined,
           fix: unbind(binding),
           // A name can be what keeps an object alive.
           fixSafety: binding.kind === "except" ? "safe" : "unsafe",
