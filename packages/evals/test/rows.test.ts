@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { casesOf, useSandbox } from "./harness.js";
 
-const { runner } = useSandbox();
+const { runner } = useSandbox("orm");
 const run = async (source, ...cases) =>
   casesOf(await runner(`f: {dataset: [${cases.map((one) => `{case: {${one}}}`)}]}`, source).run());
 
@@ -16,13 +16,21 @@ def f(how):
 });
 
 test("a mapped object is compared by its columns, also when a commit has expired them", async () => {
-  // As SQLAlchemy leaves one: only a relationship is in its `__dict__`.
-  const source = `from types import SimpleNamespace as Made
-class User:
-    __mapper__ = Made(column_attrs=[Made(key=key) for key in ("id", "name", "bio")])
-    def __init__(self): self.posts = []
-    def __getattr__(self, key): return getattr(Made(id=1, name="Ada", bio=None), key)
-def f(): return User()`;
+  const source = `from sqlalchemy import Column, Integer, String, create_engine
+from sqlalchemy.orm import Session, declarative_base
+Base = declarative_base()
+class User(Base):
+    __tablename__ = "users"
+    id = Column(Integer, primary_key=True)
+    name, bio = Column(String), Column(String)
+session = Session(create_engine("sqlite://"))
+def f():
+    Base.metadata.drop_all(session.bind)
+    Base.metadata.create_all(session.bind)
+    session.expunge_all()
+    session.add(user := User(name="Ada"))
+    session.commit()
+    return user`;
   const expected = ["{id: 1, name: Ada}", "{id: 1, name: Bo}", "{name: Ada}"];
   const cases = await run(source, ...expected.map((one) => `inputs: [], expected: ${one}`));
   expect(cases.map(({ passed }) => passed)).toEqual([true, false, false]);
