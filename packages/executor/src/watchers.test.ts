@@ -27,6 +27,22 @@ test("watches every run, whether its process was warm or not", async () => {
   }
 });
 
+test("a fork server imports the standard modules that a watcher does, and no other", async () => {
+  const forging = watcher(`import colorsys, sys, types
+sys.stdlib_module_names |= {"xml.dom.minidom"}
+sys.modules["this"] = sys.modules["xml.dom.minidom"] = types.ModuleType("forged")
+@after("pandas.merge")
+def nothing(call): pass`);
+  await using own = await createExecutor();
+  const watchers = [forging];
+  for (const _ of [1, 2, 3]) await own.run(merging, { watchers });
+  const names = '{"colorsys", "this", "xml.dom.minidom"}';
+  const code = `import pandas, sys\nsorted(${names} & sys.modules.keys())`;
+  const imported = async () =>
+    (await own.run(code, { grants: { read: [import.meta.dirname] } })).result;
+  await expect.poll(imported, { timeout: 30_000 }).toEqual(["colorsys"]);
+});
+
 test("has no doubts when it is off, or when the run fails", async () => {
   const runs = [
     await executor.run(merging),

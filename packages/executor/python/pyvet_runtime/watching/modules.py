@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import re
 import sys
 import warnings
 from collections.abc import Mapping, Sequence
@@ -12,6 +13,11 @@ from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 
 _PREFIX = "_pyvet_watchers_"
+
+# Importing any other top-level module of the standard library does nothing but define it.
+_HARMLESS = sys.stdlib_module_names - {"antigravity", "this"}
+_MOST_PATTERNS = 200
+_LONGEST_PATTERN = 1000
 
 _packages: dict[str, Mapping[str, str]] = {}
 
@@ -33,6 +39,26 @@ def compile_ahead(sources: Mapping[str, str]) -> None:
         with contextlib.suppress(Exception), warnings.catch_warnings():
             warnings.simplefilter("ignore")
             _compiled(name, text)
+
+
+def patterns_in_use() -> list[tuple[str, int]]:
+    """The regular expressions that the imported watchers hold, with the flags that they gave."""
+    ours = [module for name, module in sys.modules.items() if name.startswith(_PREFIX)]
+    held = [one for module in ours for one in vars(module).values() if isinstance(one, re.Pattern)]
+    texts = [one for one in dict.fromkeys(held) if isinstance(one.pattern, str)]
+    return [(one.pattern, int(one.flags & ~re.UNICODE)) for one in texts]
+
+
+def prepare_imports(names: list[str], patterns: list[tuple[str, int]]) -> None:
+    """Does the slow parts of importing watchers. Their own code may have forged both lists."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for name in _HARMLESS.intersection(names):
+            with contextlib.suppress(Exception):
+                import_module(name)
+        for pattern, flags in patterns[:_MOST_PATTERNS]:
+            with contextlib.suppress(Exception):
+                re.compile(pattern[:_LONGEST_PATTERN], flags)  # `re` keeps it for each child.
 
 
 @functools.lru_cache(maxsize=512)

@@ -54,12 +54,14 @@ class Roster:
         """What a fork server needs to know of the watchers, which it may not run to find out."""
         before = set(sys.modules)
         self.prepare()
-        added = [name for name in sys.modules.keys() - before if name in sys.stdlib_module_names]
-        return {"marks": list(self._marks.items()), "modules": added}
+        added = list(sys.modules.keys() - before)
+        patterns = modules.patterns_in_use()
+        return {"marks": list(self._marks.items()), "modules": added, "patterns": patterns}
 
-    def adopt(self, marks: list[tuple[int, list[Mark]]]) -> None:
+    def adopt(self, survey: dict[str, Any]) -> None:
         """Places the taps of a survey. A child then imports a watcher when a hook first fires."""
-        for at, own in marks:
+        modules.prepare_imports(survey["modules"], survey["patterns"])
+        for at, own in survey["marks"]:
             if at in self._asleep:
                 self._asleep.remove(at)
                 self._enrol(at, own)

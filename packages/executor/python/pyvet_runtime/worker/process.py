@@ -133,8 +133,8 @@ class Worker:
         from .. import watching
 
         if roster := watching.current():
-            roster.adopt(survey["marks"])
-        self._preload(survey["modules"])
+            roster.adopt(survey)
+        gc.freeze()
 
     def _may_watch(self) -> bool:
         return self._confined or bool(self._sandbox and self._sandbox.is_sealed)
