@@ -26,6 +26,10 @@ utils:
         any:
           - argument: { position: 1, not: { regex: '^(\{\s*["'']__builtins__|globals\(\))' } }
           - argument: { position: 0, regex: '\.(read|read_text)\([^()]*\)$' }
+      - has: { field: function, resolves: [exec] }
+        all:
+          - argument: { position: 0, madeFrom: { kind: string, regex: '\bdef \S+\(' } }
+          - argument: { position: 2, kind: identifier }
       # With such code, eval is exec.
       - all:
           - argument: { position: 0, value: { regex: '^compile\(.*["'']exec["'']\)$' } }
@@ -44,6 +48,13 @@ utils:
           position: 0
           keyword: source
           madeFrom: { kind: attribute, has: { field: attribute, regex: ^(read|read_text)$ } }
+  # A field that is not named for text from people, and most often holds what the program wrote.
+  record-field:
+    kind: attribute
+    not:
+      any:
+        - inside: { kind: call, field: function }
+        - regex: (?i)text|body|content|message|input|query|expr|formula|code|request
 taint:
   - sources: [{ matches: outside-input }, { matches: remote-data }]
     sanitizers: [{ matches: harmless }, { resolves: [$options.safe, open] }]
@@ -72,6 +83,7 @@ taint:
       - resolves: [$options.safe, compile]
       - matches: file-content
       - matches: command-line
+      - matches: record-field
     guards: *listed
     maxSteps: 16
     sinks: *text

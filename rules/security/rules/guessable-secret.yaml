@@ -5,6 +5,7 @@ metadata: { cwe: 330 }
 codes: { ruff: [S311, suspicious-non-cryptographic-random-usage], bandit: [B311, random] }
 message: The output of $F can be predicted, and here it makes a secret.
 note: Use the secrets module, as in secrets.token_urlsafe() or secrets.choice().
+ignores: [examples, benchmarks]
 utils:
   secret-name:
     regex: (?i)(passw(or)?d|secret|nonce|csrf|(api|private|session)_?(key|id)|(^|[_.])(token|otp|pin|iv)$)

@@ -47,6 +47,8 @@ utils:
     regex: (?i)^([\w.]*[._])?((user)?name|title|description|summary|bio|comment|message|body|subject|email|query|input)\s*($|[:=])
     any:
       - matches: text-parameter
+        # Beside a value, it is the name of a field.
+        not: { regex: ^name\b, inside: { has: { regex: ^value\b } } }
       - kind: attribute
         not: { regex: ^(self|cls|field|widget|form)\. }
 taint:

@@ -90,11 +90,17 @@ utils:
     inside: { kind: parameters }
     regex: (?i)^(\w*(cmd|command)(_?(line|str|string))?|(\w+_)?script)\b
 taint:
-  - sources: [{ matches: outside-input }, { matches: remote-data }]
-    sanitizers: [{ matches: quoted }, { matches: server-data }]
+  - sources: [{ matches: outside-input }]
+    sanitizers: &safe [{ matches: quoted }, { matches: server-data }]
     guards: [{ matches: validated }]
     maxSteps: 20
-    sinks: [{ matches: script }, { matches: likely-script }]
+    sinks: &scripts [{ matches: script }, { matches: likely-script }]
+  # The program has chosen whom to ask, so only a direct use of the answer counts.
+  - sources: [{ matches: remote-data }]
+    sanitizers: *safe
+    guards: [{ matches: validated }]
+    maxSteps: 8
+    sinks: *scripts
   - unknown: true
     sanitizers:
       - matches: quoted
@@ -115,7 +121,10 @@ taint:
       - matches: own-field
     guards: [{ matches: validated }]
     maxSteps: 3
-    sinks: [{ matches: script }, { matches: likely-script }]
+    # A command that is passed on whole is what the caller asked to run.
+    sinks:
+      - any: [{ matches: script }, { matches: likely-script }]
+        argument: { position: 0, keyword: [args, cmd, command], madeFrom: { kind: string } }
     severity: warning
   - unknown: true
     sanitizers: [{ matches: quoted }, { matches: own-path }]

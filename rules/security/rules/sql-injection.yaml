@@ -174,7 +174,8 @@ taint:
     sinks: [{ matches: runs-joined, not: { matches: administers } }]
   # Whatever the value is, a quote in it breaks the query, and a bound parameter would do.
   - unknown: true
-    sanitizers: [{ matches: constant }, { matches: fragment }, { matches: clause }]
+    sanitizers:
+      [{ matches: constant }, { matches: fragment }, { matches: clause }, { matches: column }]
     guards: [{ matches: validated }]
     maxSteps: 3
     sinks: *values

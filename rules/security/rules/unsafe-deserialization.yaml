@@ -58,11 +58,13 @@ utils:
     kind: call
     has: { field: function, regex: \.recv$ }
     inside: { stopBy: end, kind: module, regex: \b(AF_UNIX|socketpair)\b }
+  is-signed:
+    inside: { stopBy: end, kind: function_definition, regex: \bhmac\.|\bcompare_digest\( }
 taint:
   - sources: [{ matches: request-data }, { matches: remote-data }]
     sanitizers: [{ matches: server-data }, { matches: from-own-process }]
     maxSteps: 14
-    sinks: [{ matches: loads }]
+    sinks: [{ matches: loads, not: { matches: is-signed } }]
   - sources: [{ pattern: $_ }]
     sinks: [{ matches: loads }]
     severity: info

@@ -240,6 +240,22 @@ test.each([
     "def handle(self, *args, **options):\n    a = options['a']\n    b = a\n    db.execute(f'SELECT * FROM t WHERE n = {b}')",
     "4 info sql-injection",
   ],
+  ["def f(task):\n    eval(task.return_value)", "2 info code-injection"],
+  ["def f(a):\n    exec(f'def {a}(): pass', globals(), names)", "2 info code-injection"],
+  ["def f(a):\n    exec(a, globals(), names)", "2 error code-injection"],
+  ["import os\ndef f(job):\n    os.system(job.line)", "3 info shell-injection"],
+  [
+    "import markupsafe\ndef f(name, value):\n    markupsafe.Markup(f'<a id={name}>')",
+    "3 info markup-injection",
+  ],
+  [
+    "import markupsafe\ndef f(name):\n    markupsafe.Markup(f'<b>{name}</b>')",
+    "3 warning markup-injection",
+  ],
+  [
+    "import hmac, pickle\ndef f(a):\n    b = a.recv(9)\n    if hmac.compare_digest(sign(b), c):\n        pickle.loads(b)",
+    "5 info unsafe-deserialization",
+  ],
   ["connect(password='guest')", "1 info hardcoded-secret"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
