@@ -30,6 +30,9 @@ const cases = [
     "info undefined-name",
   ],
   ["shop/made.py", "for n in 'ab':\n    locals()[n] = 1\nprint(a)", "info undefined-name"],
+  ["shop/timed.py", "def f(timer):\n    timer(globals(), totl)", "error undefined-name"],
+  ["shop/run.py", "exec('a = 1')\nprint(a)", "info undefined-name"],
+  ["shop/run_apart.py", "exec('a = 1', {})\nprint(a)", "error undefined-name"],
   ["shop/read.py", "print(globals()['a'], b)", "error undefined-name"],
   [
     "shop/group.py",
@@ -116,7 +119,7 @@ async function check(cwd, ...flags) {
   const { diagnostics } = JSON.parse(stdout);
   return (name) =>
     diagnostics
-      .filter(({ file, rule }) => file === name && !/missing-init|unsorted/.test(rule))
+      .filter(({ file, rule }) => file === name && !/missing-init|unsorted|security/.test(rule))
       .map(({ severity, rule }) => `${severity} ${rule.split("/")[1]}`)
       .join(", ");
 }

@@ -22,8 +22,8 @@ export function readCommands(folder: string, tool: SorterName): SorterRun[] {
     const text = readSmall(join(folder, name));
     if (!text.includes(tool)) return [];
     const lines = text
-      .replace(/\\\r?\n/g, " ")
-      .split(/\r?\n/)
+      .replace(/\\(\r\n?|\n)/g, " ")
+      .split(/\r\n?|\n/)
       .map((line) => line.slice(0, maxLine));
     const variables = variablesOf(lines);
     return lines.flatMap((line) => {

@@ -10,7 +10,7 @@ const hookIds = { isort: /^isort/, ruff: /^ruff(?!.format)/ };
 /** The hooks that run a sorter, in a folder's config for pre-commit. */
 export function readHooks(folder: string, tool: SorterName): SorterRun[] {
   const text = readSmall(join(folder, ".pre-commit-config.yaml"));
-  const config = text.includes(tool) ? parse(text) : undefined;
+  const config = text.includes(tool) ? parse(text.replace(/\r\n?/g, "\n")) : undefined;
   if (!config) return [];
   const hooks = tablesOf(config.repos).flatMap((repo) => tablesOf(repo.hooks));
   return hooks

@@ -83,13 +83,14 @@ function mayAddGlobals(module: PythonModule): boolean {
   return module.references.some(({ name, node, variable, scope }) => {
     if (variable || node.fieldName !== "function") return false;
     const isAtTop = scope.kind === "module";
-    if (name === "exec") return isAtTop;
+    if (name === "exec") return isAtTop && node.nextSibling?.namedChildren.length === 1;
     if (name !== "globals" && !(isAtTop && /^(locals|vars)\(\)$/.test(node.parent?.text ?? "")))
       return false;
     const use = node.parent?.parent;
     if (use?.kind === "subscript") return use.fieldName === "left";
     if (use?.kind === "attribute") return use.text.endsWith(".update");
-    return /^(argument_list|keyword_argument|assignment)$/.test(use?.kind ?? "");
+    // In a function, it is mostly handed to `eval` or a timer, which only read it.
+    return isAtTop && /^(argument_list|keyword_argument|assignment)$/.test(use?.kind ?? "");
   });
 }
 
