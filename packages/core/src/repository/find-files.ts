@@ -25,7 +25,7 @@ export async function findFiles(
 ): Promise<string[]> {
   const { root, exclude = [], forceExclude = false, toolSettings = true } = options;
   const isListed = exclude.length > 0 ? globMatcher(exclude, root) : undefined;
-  const isLinterExcluded = toolSettings ? createExcluder() : undefined;
+  const isLinterExcluded = toolSettings ? createExcluder(folders) : undefined;
   const isExcluded = (path: string, named?: string): boolean =>
     isListed?.(path) || isLinterExcluded?.(path, named) || isTestData(path, named ?? root);
   const found: FoundFile[][] = [];

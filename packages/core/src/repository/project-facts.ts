@@ -1,11 +1,12 @@
-import { type Dirent, existsSync, readdirSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import type { Dirent } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { ConfigInput } from "../config/types.js";
 import type { CheckContext } from "../context.js";
 import { byAge, versionFacts } from "../rule/oldest-python.js";
 import { createSettingsFinder } from "../tool-settings/find-settings.js";
 import { createReachFinder } from "../tool-settings/sorter-reach.js";
 import { byFolder } from "./by-folder.js";
+import { Folders } from "./folders.js";
 import { isInside, upward } from "./paths.js";
 import { readVersions } from "./python-version.js";
 import { isTestFolder } from "./test-files.js";
@@ -30,16 +31,17 @@ const moduleFile = /\.pyi?$/;
 export function createFactFinder(
   root: string,
   { toolSettings = true }: Pick<ConfigInput, "toolSettings"> = {},
+  folders = new Folders(),
 ): (folder: string) => ProjectFacts {
-  const entriesOf = byFolder((folder): Dirent[] => {
+  const entriesOf = byFolder((folder): readonly Dirent[] => {
     try {
-      return readdirSync(folder, { withFileTypes: true });
+      return folders.list(folder);
     } catch {
       return [];
     }
   });
   const has = (folder: string, names: readonly string[]): boolean =>
-    names.some((name) => existsSync(folder + sep + name));
+    names.some((name) => folders.has(folder, name));
   const isPackage = byFolder((folder) => has(folder, ["__init__.py", "__init__.pyi"]));
   const isProject = byFolder((folder) => has(folder, projectMarkers));
   const isUnderRoot = byFolder((folder) => isInside(root, folder));
@@ -61,7 +63,7 @@ export function createFactFinder(
     const parent = dirname(folder);
     return isTop || parent === folder ? versions : [...versions, ...versionsFor(parent)];
   });
-  const settingsOf = createSettingsFinder();
+  const settingsOf = createSettingsFinder(folders);
   const isPackaged = byFolder((folder) => has(folder, packagingFiles));
   const isRepository = byFolder((folder) => has(folder, [".git"]));
   const reachOf = createReachFinder();

@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { byFolder } from "../repository/by-folder.js";
+import type { Folders } from "../repository/folders.js";
 import { readFlake8 } from "./flake8.js";
 import { readIsort } from "./isort.js";
 import { readRuff } from "./ruff.js";
+import { readSmall } from "./settings-files.js";
 import { toolGlob } from "./tool-glob.js";
 import type { ToolSettings } from "./types.js";
 
@@ -15,15 +16,17 @@ export interface FolderSettings {
 }
 
 /** Returns a look-up by folder, which reads each config once. */
-export function createSettingsFinder(): (folder: string) => FolderSettings {
+export function createSettingsFinder(folders: Folders): (folder: string) => FolderSettings {
   const settingsOf: (folder: string) => FolderSettings = byFolder((folder) => {
     const parent = dirname(folder);
-    const isTop = parent === folder || existsSync(join(folder, ".git"));
+    const isTop = parent === folder || folders.has(folder, ".git");
     const above = isTop ? undefined : settingsOf(parent);
-    const own = readRuff(folder) ?? readFlake8(folder) ?? [];
+    const has = (name: string): boolean => folders.has(folder, name);
+    const read = (name: string): string => (has(name) ? readSmall(join(folder, name)) : "");
+    const own = readRuff(folder, has) ?? readFlake8(folder, read) ?? [];
     return {
       linters: [own, above?.linters ?? []].flat(),
-      isort: readIsort(folder) ?? above?.isort,
+      isort: readIsort(folder, read) ?? above?.isort,
     };
   });
   return settingsOf;
@@ -33,8 +36,8 @@ export function createSettingsFinder(): (folder: string) => FolderSettings {
  * Returns a test of whether a linter's config excludes a file. A glob that takes in `named`, the
  * folder that the user asked for, does not count.
  */
-export function createExcluder(): (path: string, named?: string) => boolean {
-  const settingsOf = createSettingsFinder();
+export function createExcluder(folders: Folders): (path: string, named?: string) => boolean {
+  const settingsOf = createSettingsFinder(folders);
   const tests = new Map<ToolSettings, ((path: string) => boolean)[]>();
   return (path, named) =>
     settingsOf(dirname(path)).linters.some((linter) => {

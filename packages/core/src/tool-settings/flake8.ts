@@ -1,12 +1,14 @@
-import { join } from "node:path";
 import type { IgnoredCodes } from "../context.js";
-import { iniSection, listOf, readSmall } from "./settings-files.js";
+import { iniSection, listOf } from "./settings-files.js";
 import type { ToolSettings } from "./types.js";
 
 /** The settings of the flake8 config in a folder, if it has one. */
-export function readFlake8(folder: string): ToolSettings | undefined {
+export function readFlake8(
+  folder: string,
+  read: (name: string) => string,
+): ToolSettings | undefined {
   const table = ["setup.cfg", "tox.ini", ".flake8"]
-    .map((name) => iniSection(readSmall(join(folder, name)), ["flake8"]))
+    .map((name) => iniSection(read(name), ["flake8"]))
     .find(Boolean);
   if (!table) return undefined;
   return {

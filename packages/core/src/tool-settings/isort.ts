@@ -1,5 +1,5 @@
-import { join, resolve } from "node:path";
-import { iniSection, listOf, parseToml, readSmall, tableOf } from "./settings-files.js";
+import { resolve } from "node:path";
+import { iniSection, listOf, parseToml, tableOf } from "./settings-files.js";
 import { sorterSettings } from "./sorter-settings.js";
 import type { ToolSettings } from "./types.js";
 
@@ -13,8 +13,10 @@ function isLeftOver(read: (name: string) => string): boolean {
 }
 
 /** The settings of the isort config in a folder, if it has one. */
-export function readIsort(folder: string): ToolSettings | undefined {
-  const read = (name: string): string => readSmall(join(folder, name));
+export function readIsort(
+  folder: string,
+  read: (name: string) => string,
+): ToolSettings | undefined {
   const pyproject = read("pyproject.toml");
   const table =
     iniSection(read(".isort.cfg"), ["settings", "isort"]) ??

@@ -14,8 +14,9 @@ interface Layer {
 const maxLayers = 8;
 
 /** The settings of the ruff config in a folder, if it has one. */
-export function readRuff(folder: string): ToolSettings | undefined {
+export function readRuff(folder: string, has: (name: string) => boolean): ToolSettings | undefined {
   const layers = [".ruff.toml", "ruff.toml", "pyproject.toml"]
+    .filter(has)
     .map((name) => readLayers(join(folder, name), maxLayers))
     .find((found) => found.length > 0);
   if (!layers) return undefined;

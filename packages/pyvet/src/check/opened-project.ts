@@ -25,6 +25,6 @@ export async function openProjectOf(
   return {
     files,
     tracker: trackDependencies(files),
-    factsOf: createFactFinder(root, config),
+    factsOf: createFactFinder(root, config, folders),
   };
 }
