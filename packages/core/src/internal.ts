@@ -19,7 +19,6 @@ export {
   type SourceOptions,
   type SourceResult,
 } from "./repository/check-source.js";
-export { fileStamp } from "./repository/file-stamp.js";
 export { type FindOptions, findFiles } from "./repository/find-files.js";
 export { Folders } from "./repository/folders.js";
 export { createUseFinder, type OutsideUses } from "./repository/outside-uses.js";

@@ -17,7 +17,7 @@ const dayMs = 24 * 3600 * 1000;
 const keptMs = 30 * dayMs;
 
 /** The folders of entries. The cache holds more, such as Python environments, which must stay. */
-const entryFolder = /^(packs|configs|baselines|imports|check-\d+)$/;
+const entryFolder = /^(packs|configs|baselines|scans|check-\d+)$/;
 
 /** Where earlier releases kept compiled code and notes on the parser, which nothing reads. */
 const unusedFolder = /^(parser|code-v\d+\.\d+\.\d+-[\w.-]+)$/;

@@ -4,9 +4,8 @@ import { checkOptions, type OptionNames } from "@pyvet/options";
 import { Folders } from "../repository/folders.js";
 import { isInside, upward } from "../repository/paths.js";
 import { projectMarkers } from "../repository/project-facts.js";
-import { cachedImports } from "./import-cache.js";
-import { importedNames } from "./imported-names.js";
 import { projectFiles } from "./project-files.js";
+import { cachedScanner } from "./scan-cache.js";
 import type { ProjectFiles } from "./types.js";
 
 /** Which files make up a project. */
@@ -29,7 +28,7 @@ export async function openProject(options: ProjectOptions = {}): Promise<Project
   return projectOnDisk(options, new Folders());
 }
 
-/** As `openProject`, with folders that may be listed already. `cache` keeps what each file imports. */
+/** As `openProject`, with folders that may be listed already. `cache` keeps the scans of all files. */
 export async function projectOnDisk(
   options: ProjectOptions & { readonly cache?: boolean },
   folders: Folders,
@@ -44,8 +43,6 @@ export async function projectOnDisk(
   // An editor's buffer may have no file yet.
   const buffersIn = (folder: string): string[] =>
     [...(unsaved?.keys() ?? [])].filter((path) => path !== folder && isInside(folder, path));
-  const read = (path: string) => unsaved?.get(path) ?? ifReadable(() => readSource(path));
-  const importsOf = (path: string) => importedNames(read(path) ?? "");
   return projectFiles({
     top: (folder) => topOf(folder, root, folders),
     names: (folder) => [
@@ -60,9 +57,9 @@ export async function projectOnDisk(
         (path) => path.endsWith(".py") && !isExcluded(path),
       );
     },
-    read,
-    imports:
-      options.cache && !unsaved ? (top, paths) => cachedImports(top, paths, importsOf) : undefined,
+    read: (path) => unsaved?.get(path) ?? ifReadable(() => readSource(path)),
+    scanner:
+      options.cache && !unsaved ? (top, paths) => cachedScanner(top, paths, folders) : undefined,
   });
 }
 

@@ -3,13 +3,17 @@ import { standardModules } from "@pyvet/analyzer";
 import { isInside, upward } from "../repository/paths.js";
 import { importedNames } from "./imported-names.js";
 import { remembered } from "./remembered.js";
-import type { ProjectFiles, Storage } from "./types.js";
+import type { ProjectFiles, Scanner, Storage } from "./types.js";
 
 /** Answers from a storage, of which it reads each part once, and only when it is asked about. */
 export function projectFiles(storage: Storage): ProjectFiles {
   const namesIn = remembered((folder: string) => new Set(storage.names(folder)));
   const textOf = remembered((path: string) => storage.read(path));
   const filesOf = remembered((top: string) => storage.walk(top).toSorted());
+  const scannerOf = remembered(
+    (top: string): Scanner =>
+      storage.scanner?.(top, filesOf(top)) ?? ((_, answer) => filesOf(top).map(answer)),
+  );
   const topOf = remembered((folder: string) => storage.top(folder));
   const isPackage = (folder: string): boolean => namesIn(folder).has("__init__.py");
 
@@ -50,10 +54,12 @@ export function projectFiles(storage: Storage): ProjectFiles {
   /** A project's imports by their last name, which is empty for one that ends in a dot. */
   const importsIn = remembered((top: string) => {
     const imports = new Map<string, { path: string; name: string }[]>();
-    const paths = filesOf(top);
-    const known = storage.imports?.(top, paths);
-    for (const [index, path] of paths.entries()) {
-      for (const name of known?.[index] ?? importedNames(textOf(path) ?? "")) {
+    const lists = scannerOf(top)("imports", (path) =>
+      [...importedNames(textOf(path) ?? "")].join(" "),
+    );
+    for (const [index, path] of filesOf(top).entries()) {
+      const names = lists[index];
+      for (const name of names ? names.split(" ") : []) {
         const last = name.slice(name.lastIndexOf(".") + 1);
         const list = imports.get(last);
         if (list) list.push({ path, name });
@@ -82,8 +88,7 @@ export function projectFiles(storage: Storage): ProjectFiles {
     return [...new Set(lasts.flatMap((last) => importersBy(top, last).get(path) ?? []))].sort();
   });
 
-  const containing = (paths: readonly string[], text: string): string[] =>
-    paths.filter((path) => textOf(path)?.includes(text));
+  const contains = (path: string, text: string): boolean => textOf(path)?.includes(text) ?? false;
 
   return {
     top: (path) => topOf(dirname(path)),
@@ -94,8 +99,13 @@ export function projectFiles(storage: Storage): ProjectFiles {
     },
     find,
     importers: remembered((top: string, path: string, text: string) =>
-      containing(importersOf(top, path), text),
+      importersOf(top, path).filter((other) => contains(other, text)),
     ),
-    search: remembered((top: string, text: string) => containing(filesOf(top), text)),
+    search: remembered((top: string, text: string) => {
+      const answers = scannerOf(top)(`contains ${text}`, (path) =>
+        contains(path, text) ? "1" : "",
+      );
+      return filesOf(top).filter((_, index) => answers[index]);
+    }),
   };
 }

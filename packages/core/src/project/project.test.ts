@@ -5,9 +5,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Folders } from "../repository/folders.js";
 import { createValidator } from "../validator/create-validator.js";
 import { trackDependencies } from "./dependencies.js";
-import { cachedImports } from "./import-cache.js";
 import { importedNames } from "./imported-names.js";
 import { openProject, projectOnDisk } from "./open-project.js";
+import { cachedScanner } from "./scan-cache.js";
 
 function write(root, files) {
   for (const [name, text] of Object.entries(files)) {
@@ -67,17 +67,27 @@ function settleFiles(cache) {
   onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
 }
 
-test("imports are read again only from the files that changed", () => {
-  using folder = tempFolder({ "a.py": "import b, c", "b.py": "" });
+test("a scan asks again only about the files that changed, whatever was asked in between", () => {
+  using folder = tempFolder({ "a.py": "a", "b.py": "" });
   settleFiles(folder.file("cache"));
   const paths = ["a.py", "b.py"].map((name) => folder.file(name));
-  const read = vi.fn((path) => importedNames(readFileSync(path, "utf8")));
-  const imports = () => cachedImports(folder.path, paths, read).map((names) => [...names]);
-  expect(imports()).toEqual([["b", "c"], []]);
-  expect(imports()).toEqual([["b", "c"], []]);
-  write(folder.path, { "b.py": "import a" });
-  expect(imports()).toEqual([["b", "c"], ["a"]]);
+  const read = vi.fn((path) => readFileSync(path, "utf8"));
+  const scan = (...args) => cachedScanner(folder.path, paths, new Folders())(...args);
+  expect(scan("text", read)).toEqual(["a", ""]);
+  expect(scan("text", read)).toEqual(["a", ""]);
+  write(folder.path, { "b.py": "b" });
+  expect(scan("name", basename)).toEqual(["a.py", "b.py"]);
+  expect(scan("text", read)).toEqual(["a", "b"]);
   expect(read.mock.calls.flat()).toEqual([...paths, paths[1]]);
+});
+
+test("a scan keeps nothing of a file that changed after the command began", () => {
+  using folder = tempFolder({ "a.py": "new" });
+  const began = new Folders();
+  settleFiles(folder.file("cache"));
+  const paths = [folder.file("a.py")];
+  cachedScanner(folder.path, paths, began)("text", () => "old");
+  expect(cachedScanner(folder.path, paths, new Folders())("text", () => "new")).toEqual(["new"]);
 });
 
 test("a package's importers are found under each of its names, and as files come and go", async () => {

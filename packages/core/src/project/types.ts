@@ -25,6 +25,9 @@ export interface Storage {
   /** Every Python file under a project's folder. */
   walk(top: string): readonly string[];
   read(path: string): string | undefined;
-  /** The names that each of the files imports, where that is known sooner than by reading them all. */
-  readonly imports?: ((top: string, paths: readonly string[]) => Iterable<string>[]) | undefined;
+  /** For a storage that can answer without reading every file. */
+  readonly scanner?: ((top: string, paths: readonly string[]) => Scanner) | undefined;
 }
+
+/** Puts one question to each file of a project. An answer must depend only on that file's text. */
+export type Scanner = (question: string, answer: (path: string) => string) => readonly string[];

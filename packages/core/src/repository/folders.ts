@@ -1,9 +1,12 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { sep } from "node:path";
+import { fileStamp } from "./file-stamp.js";
 
 /** What folders hold. Each is listed once, so make it anew after a change. */
 export class Folders {
   readonly #listed = new Map<string, readonly Dirent[]>();
+  readonly #stamps = new Map<string, string | undefined>();
+  readonly #madeAt = Date.now();
 
   /** Throws if the folder cannot be read. */
   list(folder: string): readonly Dirent[] {
@@ -17,5 +20,11 @@ export class Folders {
     const entries = this.#listed.get(folder);
     const entry = entries?.find((one) => one.name === name);
     return !entries || entry?.isSymbolicLink() ? existsSync(folder + sep + name) : !!entry;
+  }
+
+  /** A file's stamp, which vouches for whatever is read of it during this object's life. */
+  stamp(path: string): string | undefined {
+    if (!this.#stamps.has(path)) this.#stamps.set(path, fileStamp(path, this.#madeAt));
+    return this.#stamps.get(path);
   }
 }

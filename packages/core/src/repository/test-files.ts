@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { upward } from "./paths.js";
 
 const testFolder = /^(tests?|testing|testsuites?|(unit|self)tests|tests?[_-].*|.*[_-]tests)$/i;
@@ -18,6 +18,8 @@ export function isTestFolder(folder: string): boolean {
 /** Whether a file under `top` is there for tests to read, and so may be wrong on purpose. */
 export function isTestData(path: string, top: string): boolean {
   if (!path.startsWith(top) || !path.includes("test")) return false;
+  if (!path.split(sep).some((name) => dataFolder.test(name) || testDataFolder.test(name)))
+    return false;
   const folders = upward(dirname(path)).filter(({ length }) => length >= top.length);
   const isData = (folder: string, index: number): boolean =>
     testDataFolder.test(basename(folder)) ||

@@ -22,7 +22,7 @@ export async function checkFiles(
   jobs?: number,
 ): Promise<Outcome[]> {
   const project = await openProjectOf(plan, folders);
-  const cache = plan.cache ? openResultCache(validator, plan, project) : undefined;
+  const cache = plan.cache ? openResultCache(validator, plan, project, folders) : undefined;
   const outcomes = new Map(paths.map((path) => [path, cache?.get(path)]));
   // The largest go first, so that no thread is left with a long file at the end.
   const pending = paths

@@ -23,8 +23,8 @@ export interface Plan {
   readonly diff: boolean;
   /** Whether outcomes are to be cached. */
   readonly cache: boolean;
-  /** Whether to cache what each file imports, which serves the check of a single file too. */
-  readonly cachesImports: boolean;
+  /** Whether to cache what other files import and contain, which serves a single file's check too. */
+  readonly cachesScans: boolean;
   readonly forms: Forms;
 }
 

@@ -17,11 +17,11 @@ export interface OpenedProject {
 }
 
 export async function openProjectOf(
-  { validator: { config }, cachesImports }: Plan,
+  { validator: { config }, cachesScans }: Plan,
   folders = new Folders(),
 ): Promise<OpenedProject> {
   const { root, exclude } = config;
-  const files = await projectOnDisk({ root, exclude, cache: cachesImports }, folders);
+  const files = await projectOnDisk({ root, exclude, cache: cachesScans }, folders);
   return {
     files,
     tracker: trackDependencies(files),

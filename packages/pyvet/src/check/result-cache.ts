@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Validator } from "@pyvet/core";
-import { entryFile, fileStamp, readBytes } from "@pyvet/core/internal";
+import { entryFile, type Folders, readBytes } from "@pyvet/core/internal";
 import { cacheFolder } from "@pyvet/options/internal";
 import type { Plan } from "./file-checker.js";
 import type { OpenedProject } from "./opened-project.js";
@@ -38,13 +38,13 @@ export function openResultCache(
   validator: Validator,
   plan: Plan,
   { tracker, factsOf }: OpenedProject,
+  folders: Folders,
 ): ResultCache {
   const store = join(cacheFolder(), `check-${version}`);
   const settings = hash(JSON.stringify([process.cwd(), plan.validator, plan.context]));
   const code = hash(JSON.stringify(codeFolders(validator).map((folder) => describeFolder(folder))));
   const shards = new Map<string, Shard>();
   const changed = new Set<Shard>();
-  const stamps = new Map<string, string | undefined>();
   const shardOf = (folder: string): Shard => {
     let shard = shards.get(folder);
     if (!shard) {
@@ -60,8 +60,7 @@ export function openResultCache(
     get(path) {
       const shard = shardOf(dirname(path));
       const outcome = shard.outcomes.get(basename(path));
-      const stamp = fileStamp(path);
-      stamps.set(path, stamp);
+      const stamp = folders.stamp(path);
       if (!outcome) return undefined;
       if (!stamp || outcome.stamp !== stamp) {
         // Reading a pipe would leave nothing in it to check.
@@ -81,7 +80,7 @@ export function openResultCache(
       // A rule that broke, as by running out of time, may do better on the next try.
       if (!outcome.content || outcome.failed) return;
       const shard = shardOf(dirname(path));
-      shard.outcomes.set(basename(path), { ...outcome, fixed: 0, stamp: stamps.get(path) });
+      shard.outcomes.set(basename(path), { ...outcome, fixed: 0, stamp: folders.stamp(path) });
       changed.add(shard);
     },
     save() {

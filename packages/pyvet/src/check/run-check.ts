@@ -149,7 +149,7 @@ async function makePlan(
     fix: flags.fix || flags.diff ? (flags.unsafeFixes ? "unsafe" : "safe") : undefined,
     diff: flags.diff ?? false,
     cache: flags.cache,
-    cachesImports: flags.cache,
+    cachesScans: flags.cache,
     forms: isPlain ? "text" : "json",
   };
 }

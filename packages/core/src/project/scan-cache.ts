@@ -1,0 +1,50 @@
+import { cacheEntry } from "../cache/cache-folder.js";
+import { jsonEntry } from "../cache/json-entry.js";
+import type { Folders } from "../repository/folders.js";
+import type { Scanner } from "./types.js";
+
+/** Each list has an item for each file. `null` stands for what is not known. */
+interface Scans {
+  readonly paths: readonly string[];
+  readonly stamps: readonly (string | null)[];
+  readonly answers: readonly [question: string, answers: (string | null)[]][];
+}
+
+/** A rule may search for any number of texts, and each new one has the whole entry written again. */
+const mostQuestions = 8;
+
+/** A scanner that asks only about the files that have changed since an earlier command. */
+export function cachedScanner(top: string, paths: readonly string[], folders: Folders): Scanner {
+  const entry = jsonEntry<Scans>(cacheEntry("scans", top), [], top);
+  const earlier = entry?.read();
+  const stamps = paths.map((path) => stampOf(path, folders));
+  const earlierPlaces = new Map(earlier?.paths.map((path, at) => [path, at]));
+  const places = paths.map((path, index) => {
+    const at = earlierPlaces.get(path);
+    return at !== undefined && stamps[index] && stamps[index] === earlier?.stamps[at] ? at : -1;
+  });
+  const known = new Map(
+    earlier?.answers.map(([question, all]) => [question, places.map((at) => all[at] ?? null)]),
+  );
+  let writes = 0;
+  return (question, answer) => {
+    const kept = known.get(question);
+    const answers = paths.map((path, index) => kept?.[index] ?? answer(path));
+    const isNews = stamps.some((stamp, index) => stamp && kept?.[index] !== answers[index]);
+    if (isNews && writes++ < mostQuestions) {
+      known.delete(question);
+      known.set(question, answers);
+      entry?.write({ paths, stamps, answers: [...known].slice(-mostQuestions) });
+    }
+    return answers;
+  };
+}
+
+/** A file may have gone since its folder was listed. */
+function stampOf(path: string, folders: Folders): string | null {
+  try {
+    return folders.stamp(path) ?? null;
+  } catch {
+    return null;
+  }
+}
