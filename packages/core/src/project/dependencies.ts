@@ -18,6 +18,8 @@ export function trackDependencies(files: ProjectFiles): DependencyTracker {
   const digestOf = remembered((question: string) => {
     const [method, ...args] = question.split("\0") as [keyof ProjectFiles, ...string[]];
     const answer = JSON.stringify((files[method] as Question)(...args) ?? null);
+    // Most answers are empty, and a hash is slow to set up.
+    if (answer === "null" || answer === "[]") return answer;
     return createHash("sha256").update(answer).digest().toString("base64", 0, 12);
   });
   return {

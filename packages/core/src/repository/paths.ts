@@ -14,7 +14,7 @@ function stepsTo(folder: string, path: string): string {
 /** Whether a path is the folder or lies under it, by name alone: links are not followed. */
 export function isInside(folder: string, path: string): boolean {
   const steps = stepsTo(folder, path);
-  return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
+  return steps !== ".." && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
 }
 
 /** A path as the user would type it: from the working folder, if it lies within. */
