@@ -279,6 +279,16 @@ test.each([
   "def view(request):\n    open('files/' + request.FILES['a'].name)",
 ])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
 
+test.each([
+  ["key = 'KEY'", "warning"],
+  ["assert hide('KEY') == '***'", "info"],
+  ["parse('git://KEY@example.org')", "info"],
+])("in a test, an issued key in %j is a finding of severity %s", async (code, severity) => {
+  const validator = await createValidator({ packs: [security], profile: "project" });
+  const withKey = code.replace("KEY", `ghp_${"a1B2".repeat(9)}`);
+  expect(validator.check(withKey, { file: "test_a.py" }).diagnostics[0]?.severity).toBe(severity);
+});
+
 test("a query of 200 optional clauses passes, and one endless trace does not", () => {
   const clauses = '    if c.x:\n        q += " and a"\n    c.execute(q)\n'.repeat(200);
   expect(project(`def f(c):\n    q = "select 1"\n${clauses}`)).toEqual([]);

@@ -138,9 +138,12 @@ export const hardcodedSecret = defineRule({
     const lastWords = options.names.map((name) => name.slice(name.lastIndexOf("_") + 1));
     for (const node of module.nodesOfKind("string")) {
       const key = node.end - node.start > 16 ? issuedKey.exec(node.text)?.[0] : undefined;
-      // Tests make their own certificates, and most often make up their keys.
+      // Tests make their own certificates, but a key that a service issued is real wherever it is.
       if (key && !/EXAMPLE|[xX]{8}|0{8}/.test(key) && !(context.isTest && key.startsWith("-"))) {
-        report(node, { severity: context.isTest ? "info" : undefined });
+        // A test of code that parses or hides keys makes one up.
+        const isInput =
+          node.closest("assert_statement") || !module.stringValue(node)?.startsWith(key);
+        report(node, { severity: context.isTest && isInput ? "info" : undefined });
         continue;
       }
       if (key || context.isTest || node.parent?.kind === "expression_statement") continue;
