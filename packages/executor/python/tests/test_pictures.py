@@ -27,6 +27,7 @@ CASES = {
     ),
     "finer": (lambda: plt.plot([1, 2]), {"figure.dpi": 144, "savefig.pad_inches": 0.5}, 1),
     "legend outside": (lambda: TABLE.plot().legend(loc=(1.2, 0.5)), {}, 2),
+    "dense": (lambda: plt.plot(range(20_000)), {}, 2),
     "constrained": (lambda: plt.subplots(2, layout="constrained")[1][0].plot([1, 2]), {}, 2),
     "framed": (lambda: plt.figure(linewidth=9, edgecolor="red").gca().plot([1, 2]), {}, 2),
     "finer when saved": (lambda: plt.plot([1, 2]), {"savefig.dpi": 150}, 2),

@@ -11,6 +11,10 @@ _AS_ON_CANVAS: dict[Any, object] = {
     "savefig.facecolor": "auto",
     "savefig.transparent": False,
 }
+# For a dense chart this takes a third less time than the default, and a twentieth more room.
+_PACKING = {"compress_level": 4}
+# A figure that overflows its canvas is painted again. With more points, that risk does not pay.
+_MOST_POINTS = 10_000
 
 
 def picture_of(figure: Any) -> bytes:
@@ -19,13 +23,13 @@ def picture_of(figure: Any) -> bytes:
 
     png = io.BytesIO()
     box: Any = "tight"
-    if _saves_as_shown(figure):
+    if _saves_as_shown(figure) and _count_points(figure) <= _MOST_POINTS:
         content = _draw_on_canvas(figure)
         box = content.padded(rcParams["savefig.pad_inches"])
         if all(figure.bbox_inches.fully_contains(*corner) for corner in content.get_points()):
-            _cut(figure, box).save(png, "png", dpi=(figure.dpi, figure.dpi))
+            _cut(figure, box).save(png, "png", dpi=(figure.dpi, figure.dpi), **_PACKING)
             return png.getvalue()
-    figure.savefig(png, format="png", bbox_inches=box)
+    figure.savefig(png, format="png", bbox_inches=box, pil_kwargs={**_PACKING})
     return png.getvalue()
 
 
@@ -42,6 +46,12 @@ def _saves_as_shown(figure: Any) -> bool:
         # Such a layout moves each time that it is worked out.
         and not (figure.get_constrained_layout() or figure.get_tight_layout())
     )
+
+
+def _count_points(figure: Any) -> int:
+    marks = [one.get_offsets() for axes in figure.axes for one in axes.collections]
+    lines = [one.get_xydata() for axes in figure.axes for one in axes.lines]
+    return sum(map(len, marks + lines))
 
 
 def _draw_on_canvas(figure: Any) -> Any:
