@@ -179,6 +179,21 @@ utils:
       - resolves:
           [int, float, bool, len, round, range, uuid.*, tempfile.*, hashlib.*, time.*, datetime.*]
       - { kind: interpolation, has: { field: format_specifier, regex: "[dfx]$" } }
+      - matches: formats-numbers
+      # How the stream is set up, and not what is read from it.
+      - kind: attribute
+        has: { field: attribute, regex: ^(encoding|errors|name|mode|closed|fileno|isatty)$ }
+        resolves: [sys.stdin.*]
+  # As in "%d of %d" % (a, b), which raises if it is given text.
+  formats-numbers:
+    kind: binary_operator
+    all:
+      - has: { field: operator, regex: ^%$ }
+      - has:
+          field: left
+          kind: string
+          regex: '^([^%]|%%|%[-+#0-9. ]*[dfix])*$'
+          not: { has: { kind: interpolation } }
   # Text that other code has prepared, and most often made safe.
   indirect:
     not: { inside: { kind: call, field: function } }

@@ -89,6 +89,47 @@ utils:
   whole-command:
     inside: { kind: parameters }
     regex: (?i)^(\w*(cmd|command)(_?(line|str|string))?|(\w+_)?script)\b
+  # A parameter that is declared as a number, or that its function formats as one.
+  number:
+    inside: { kind: parameters }
+    any:
+      - has: { field: type, regex: '^(int|float|bool)( \| None)?$' }
+      - kind: identifier
+        pattern: $NUMBER
+        inside:
+          inside:
+            has:
+              field: body
+              all:
+                - has:
+                    stopBy: end
+                    matches: formats-numbers
+                    has:
+                      field: right
+                      any: [{ pattern: $NUMBER }, { kind: tuple, has: { pattern: $NUMBER } }]
+                # The function neither converts it nor asks what it is.
+                - not:
+                    has:
+                      stopBy: end
+                      any:
+                        - { kind: assignment, has: { field: left, pattern: $NUMBER } }
+                        - pattern: isinstance($NUMBER, $_)
+  # So is one that values are filled into, as in `action % path`.
+  template:
+    kind: identifier
+    all: [{ madeFrom: { inside: { kind: parameters } } }, { not: { madeFrom: { kind: string } } }]
+    any:
+      - inside: { field: left, kind: binary_operator, has: { field: operator, regex: ^%$ } }
+      - inside: { field: object, kind: attribute, has: { field: attribute, regex: ^format$ } }
+  # The caller who writes the command may have allowed for the values.
+  fills-template:
+    argument:
+      position: 0
+      keyword: [args, cmd, command]
+      value:
+        any:
+          - has: { field: left, matches: template }
+          - has: { field: function, has: { field: object, matches: template } }
 taint:
   - sources: [{ matches: outside-input }]
     sanitizers: &safe [{ matches: quoted }, { matches: server-data }]
@@ -109,9 +150,10 @@ taint:
       - matches: named-constant
       - matches: whole-command
       - matches: command-line
+      - matches: number
     guards: [{ matches: validated }]
     maxSteps: 8
-    sinks: [{ matches: script }]
+    sinks: [{ matches: script, not: { matches: fills-template } }]
   - sources: [{ matches: caller-data }]
     sanitizers:
       - matches: quoted
@@ -119,12 +161,15 @@ taint:
       - matches: whole-command
       - matches: command-line
       - matches: own-field
+      - matches: number
+      - matches: template
     guards: [{ matches: validated }]
     maxSteps: 3
     # A command that is passed on whole is what the caller asked to run.
     sinks:
       - any: [{ matches: script }, { matches: likely-script }]
         argument: { position: 0, keyword: [args, cmd, command], madeFrom: { kind: string } }
+      - all: [{ matches: script }, { matches: fills-template }]
     severity: warning
   - unknown: true
     sanitizers: [{ matches: quoted }, { matches: own-path }]

@@ -118,6 +118,10 @@ utils:
         precedes: { kind: string_content, regex: '^["`]?\s*=\s*(\?|%s|%\(|:)' }
       - kind: binary_operator
         regex: '^\w+\s*\+\s*["'']\s*=\s*(["'']\s*\+\s*["''])?(\?|%s)["'']$'
+  # The table that an object was set up for. A query of the catalogue takes its name as a value.
+  own-table:
+    matches: own-field
+    regex: (?i)[._](table|schema|database|column|index|view)(_?name)?$
   # A gap for a name or a clause, in a query that may take values elsewhere.
   clause:
     kind: interpolation
@@ -175,7 +179,11 @@ taint:
   # Whatever the value is, a quote in it breaks the query, and a bound parameter would do.
   - unknown: true
     sanitizers:
-      [{ matches: constant }, { matches: fragment }, { matches: clause }, { matches: column }]
+      - matches: constant
+      - matches: fragment
+      - matches: clause
+      - matches: column
+      - matches: own-table
     guards: [{ matches: validated }]
     maxSteps: 3
     sinks: *values

@@ -257,6 +257,38 @@ test.each([
     "5 info unsafe-deserialization",
   ],
   ["connect(password='guest')", "1 info hardcoded-secret"],
+  ["import os, sys\nos.system(a.decode(sys.stdin.encoding).b)", "2 info shell-injection"],
+  ["import os, sys\nos.system(sys.stdin.buffer.read().decode())", "2 error shell-injection"],
+  ["import os\ndef f(a, b):\n    os.system(a % b)", "3 warning shell-injection"],
+  ["import os\ndef f(a, b):\n    c = a.format(b)\n    os.system(c)", "4 warning shell-injection"],
+  ["import os\ndef f(a):\n    os.system(a % 3)", "3 info shell-injection"],
+  ["import os\ndef f(a):\n    os.system(a % input())", "3 error shell-injection"],
+  ["import os\ndef f(a):\n    b = 'ls %s'\n    os.system(b % a)", "4 error shell-injection"],
+  ["import os\nfrom b import LS\ndef f(a):\n    os.system(LS % a)", "4 error shell-injection"],
+  ["import os\ndef f(a: int):\n    os.system(f'kill {a}')", "3 info shell-injection"],
+  ["import os\ndef f(a: str):\n    os.system(f'kill {a}')", "3 error shell-injection"],
+  [
+    "import os\ndef f(a):\n    os.system('kill %s' % a)\n    log('%d' % (a,))",
+    "3 info shell-injection",
+  ],
+  [
+    "import os\ndef f(a, b):\n    os.system('kill %s' % a)\n    log('%d' % b)",
+    "3 error shell-injection",
+  ],
+  [
+    "import os\ndef f(a):\n    os.system('kill %s' % a)\n    a = int(a)\n    log('%d' % a)",
+    "3 error shell-injection",
+  ],
+  ["import os\ndef f(a, b):\n    os.system('kill -%d %s' % (a, b))", "3 error shell-injection"],
+  ["import os\ndef f(a):\n    os.system(f'kill -%d {a}' % 9)", "3 error shell-injection"],
+  [
+    "class A:\n    def f(self):\n        db.execute(f\"SELECT 1 FROM tables WHERE n = '{self.table}'\")",
+    "3 info sql-injection",
+  ],
+  [
+    "class A:\n    def f(self):\n        db.execute(f\"SELECT 1 FROM users WHERE n = '{self.name}'\")",
+    "3 warning sql-injection",
+  ],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
 test.each([
@@ -277,6 +309,8 @@ test.each([
   `def f(a):\n    db.execute("SELECT * FROM t WHERE n = '%s'" % a.replace("'", "''"))`,
   "from django.shortcuts import redirect\ndef done(request, row):\n    return redirect(row)\ndone(a, b)",
   "def view(request):\n    open('files/' + request.FILES['a'].name)",
+  "import os\ndef f(a):\n    os.system('kill %d' % a)",
+  "import os, sys\nos.system('iconv -f ' + sys.stdin.encoding)",
 ])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
 
 test.each([
