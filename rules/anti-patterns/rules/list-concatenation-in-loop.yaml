@@ -54,11 +54,11 @@ tests:
     - "while more():\n    row = read()\n    if row:\n        row.cells = row.cells + [0]"
     - "for a in b:\n    self.row = read(a)\n    self.row = self.row + [0]"
   invalid:
-    - "for task in tasks:\n    for a in b:\n        task.deps = task.deps + [a]"
-    - "for a in b:\n    row = []\n    for c in a:\n        row = row + [c]"
-    - "for key, a in b:\n    groups[key] = groups[key] + [a]"
-    - "for a in b:\n    row = sorted(row)\n    row = row + [a]"
     - code: "x = []\nfor i in range(9):\n    x = x + [i]"
       fixed: "x = []\nfor i in range(9):\n    x += [i]"
       message: inefficient list concatenation
     - "while more():\n    self.rows = self.rows + [row for row in page()]"
+    - "for task in tasks:\n    for a in b:\n        task.deps = task.deps + [a]"
+    - "for a in b:\n    row = []\n    for c in a:\n        row = row + [c]"
+    - "for key, a in b:\n    groups[key] = groups[key] + [a]"
+    - "for a in b:\n    row = sorted(row)\n    row = row + [a]"
