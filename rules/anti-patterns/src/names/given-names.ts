@@ -25,7 +25,7 @@ export function isGiven({ name, node }: Reference, run: RuleRun): boolean {
   if (node.kind === "string" && /^(\w+\.)?\w*Mapped\[/.test(outerType(node))) return true;
   if (!isInFolder(run)) return false;
   if (/^(_|n?p?gettext)$/.test(name) && once(run, installsGettext)) return true;
-  return once(run, addedBuiltins).has(name);
+  return isAddedBuiltin(name, run);
 }
 
 const answers = new WeakMap<RuleRun, Map<unknown, unknown>>();
@@ -45,21 +45,24 @@ function outerType(node: Reference["node"]): string {
 const builtinSetting =
   /builtins_*(?:\.(\w+) *=(?!=)|(?:\.__dict__)?\[["'](\w+)["']\] *=(?!=)|, *["'](\w+)["'], )/g;
 
-function addedBuiltins(run: RuleRun): Set<string | undefined> {
-  const settings = sourcesWith("builtins", run).flatMap((text) => [
-    ...text.matchAll(builtinSetting),
-  ]);
-  return new Set(settings.map((found) => found[1] ?? found[2] ?? found[3]));
+function isAddedBuiltin(name: string, run: RuleRun): boolean {
+  return sourcesWith(["builtins", name], run).some((text) =>
+    [...text.matchAll(builtinSetting)].some((found) => found.includes(name)),
+  );
 }
 
 function installsGettext(run: RuleRun): boolean {
-  return sourcesWith(".install(", run).some((text) =>
+  return sourcesWith([".install(", "gettext."], run).some((text) =>
     /gettext\.(install|translation)\(/.test(text),
   );
 }
 
-function sourcesWith(text: string, { project }: RuleRun): string[] {
-  return project.search(text).flatMap((file) => project.module(file)?.source ?? []);
+/** Each of them is parsed, so the second text narrows them down. */
+function sourcesWith([first, second]: [string, string], { project }: RuleRun): string[] {
+  const candidates = project.search(first);
+  const withSecond = new Set(candidates.length > 0 ? project.search(second) : []);
+  const files = candidates.filter((file) => withSecond.has(file));
+  return files.flatMap((file) => project.module(file)?.source ?? []);
 }
 
 /** Whether an undefined name may well be meant: made while the code runs, or a test's way to fail. */
