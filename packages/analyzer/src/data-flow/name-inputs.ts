@@ -41,15 +41,13 @@ export function inputsOfName(
   const checkedAt = fallback ? fallback.node.id : 0;
   return [
     ...(first === 0 ? storedByCallees({ at, node, keys }, use, meanings) : []),
-    ...bindings
-      .filter(isInForce)
-      .map((binding) => ({
-        at,
-        node: binding.node,
-        keys,
-        binding,
-        isGuess: binding.node.id < checkedAt,
-      })),
+    ...bindings.filter(isInForce).map((binding) => ({
+      at,
+      node: binding.node,
+      keys,
+      binding,
+      isGuess: binding.node.id < checkedAt,
+    })),
     ...stores.filter(isInForce).map((store) => stored(at, store, keys)),
   ];
 }

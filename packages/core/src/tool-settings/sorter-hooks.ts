@@ -36,7 +36,7 @@ function parse(text: string): Table | undefined {
 }
 
 function tablesOf(list: unknown): Table[] {
-  return Array.isArray(list) ? list.flatMap((item) => tableOf(item) ?? []) : [];
+  return Array.isArray(list) ? list.map(tableOf).filter((table) => table !== undefined) : [];
 }
 
 /** An expression that cannot be read may leave out any file. */
