@@ -192,7 +192,7 @@ utils:
       - has:
           field: left
           kind: string
-          regex: '^([^%]|%%|%[-+#0-9. ]*[dfix])*$'
+          regex: "^([^%]|%%|%[-+#0-9. ]*[dfix])*$"
           not: { has: { kind: interpolation } }
   # Text that other code has prepared, and most often made safe.
   indirect:

@@ -23,7 +23,8 @@ utils:
           - { kind: keyword_argument, regex: ^dir\s*= }
   opens:
     kind: argument_list
-    follows: { regex: '(^|\.)(open|Path|connect|bind|makedirs|mkdir|copy\w*|move|FileHandler|to_\w+)$' }
+    follows:
+      { regex: '(^|\.)(open|Path|connect|bind|makedirs|mkdir|copy\w*|move|FileHandler|to_\w+)$' }
   is-used:
     any:
       - inside: { matches: opens, stopBy: { kind: "expression_statement, block" } }

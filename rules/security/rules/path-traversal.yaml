@@ -62,7 +62,11 @@ taint:
     - matches: server-data
     - resolves: [$options.safe, io.BytesIO, io.StringIO, open]
     # An extension could lead elsewhere only if a folder had the file's name.
-    - { kind: interpolation, follows: { kind: string_content, regex: '(^|\w)\.$' }, not: { follows: { follows: { kind: string_start }, regex: ^\.$ } } }
+    - {
+        kind: interpolation,
+        follows: { kind: string_content, regex: '(^|\w)\.$' },
+        not: { follows: { follows: { kind: string_start }, regex: ^\.$ } },
+      }
     - inside:
         kind: binary_operator
         field: right

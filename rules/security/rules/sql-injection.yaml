@@ -152,8 +152,12 @@ taint:
     maxSteps: 14
     sinks:
       - matches: runs-joined
-        argument: &value
-          { position: 0, keyword: [sql, query, text, where], madeFrom: { matches: takes-value } }
+        argument:
+          &value {
+            position: 0,
+            keyword: [sql, query, text, where],
+            madeFrom: { matches: takes-value },
+          }
   # With no known source, it is a fault if a caller's text goes in as a value, or straight in.
   - sources: [{ matches: caller-data }, { matches: remote-data }]
     sanitizers: &data
