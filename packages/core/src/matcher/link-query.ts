@@ -7,7 +7,7 @@ import { patternTest } from "./match-pattern.js";
 import type { Test } from "./match-state.js";
 import { nthChildTest, relationTest } from "./relations.js";
 import type { Matcher, Query } from "./types.js";
-import { argumentTest, madeFromTest, valueTest } from "./value-tests.js";
+import { argumentTest, calledTest, madeFromTest, valueTest } from "./value-tests.js";
 
 /** Turns a query and its options into one test, which applies the constraints last. */
 export function linkQuery(query: Query, options: Options): Test {
@@ -48,6 +48,8 @@ export function linkQuery(query: Query, options: Options): Test {
         return valueTest(link(matcher.of));
       case "madeFrom":
         return madeFromTest(link(matcher.of));
+      case "called":
+        return calledTest(matcher.expected);
       case "nthChild":
         return nthChildTest(matcher, link);
       default:

@@ -1,16 +1,18 @@
-import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
-import type { NameSource } from "../rule/resolved-nodes.js";
+import type { DataFlow, PythonModule, SyntaxNode } from "@pyvet/analyzer";
 import { SearchMemo } from "./search-memo.js";
 
 /** Whether a node matches. A test that fails leaves the captures as it found them. */
 export type Test = (node: SyntaxNode, state: MatchState) => boolean;
+
+/** What matchers ask about the rest of the project. */
+type ProjectFlow = Pick<DataFlow, "instancesOf" | "callersOf">;
 
 type Captured = SyntaxNode | readonly SyntaxNode[];
 
 /** One rule's work on one module. Captures form a stack, so undoing them is a single store. */
 export class MatchState {
   readonly module: PythonModule;
-  readonly flow: NameSource["flow"];
+  readonly flow: ProjectFlow | undefined;
   /** The number of captures. Set it to an earlier value to forget the later ones. */
   size = 0;
   /** Captures below this are hidden. */
@@ -22,7 +24,7 @@ export class MatchState {
   readonly #values: Captured[] = [];
   #stepsLeft: number;
 
-  constructor(module: PythonModule, flow?: NameSource["flow"]) {
+  constructor(module: PythonModule, flow?: ProjectFlow) {
     this.module = module;
     this.flow = flow;
     this.#stepsLeft = 50_000_000 + 200 * module.nodeCount;

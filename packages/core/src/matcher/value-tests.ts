@@ -11,6 +11,12 @@ export function argumentTest({ keywords, position }: Argument, test: Test): Test
   };
 }
 
+/** The test for `called`. */
+export function calledTest(expected: boolean): Test {
+  return (node, { module, flow = module.once(dataFlowOf) }) =>
+    node.kind === "function_definition" && flow.callersOf(node).length > 0 === expected;
+}
+
 /** The test for `value`. */
 export function valueTest(test: Test): Test {
   return (node, state) =>

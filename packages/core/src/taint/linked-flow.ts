@@ -49,7 +49,10 @@ export class LinkedFlow {
     const stateOf = ({ file, module }: SourceFile): MatchState => {
       const state =
         states.get(module) ??
-        new MatchState(module, { instancesOf: (node) => flow.instancesOf(node, { file, module }) });
+        new MatchState(module, {
+          instancesOf: (node) => flow.instancesOf(node, { file, module }),
+          callersOf: (node) => flow.callersOf(node, { file, module }),
+        });
       states.set(module, state);
       return state;
     };

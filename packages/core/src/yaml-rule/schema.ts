@@ -25,6 +25,7 @@ export interface MatcherSource {
   argument?: MatcherSource & { keyword?: string | string[]; position?: number };
   value?: MatcherSource;
   madeFrom?: MatcherSource;
+  called?: boolean;
   stopBy?: "neighbor" | "end" | MatcherSource;
   field?: string;
 }
@@ -77,6 +78,10 @@ const matcherKeys = z.strictObject({
   argument: argument.optional().describe("What a call passes for a parameter."),
   value: matcher.optional().describe("An expression that the node may evaluate to."),
   madeFrom: matcher.optional().describe("A part of the node's value, anywhere in its file."),
+  called: z
+    .boolean()
+    .optional()
+    .describe("Whether the project calls the function that the node defines."),
   range: refused("range", useCode),
 });
 
