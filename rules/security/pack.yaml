@@ -139,14 +139,9 @@ utils:
           - all:
               - has: { field: name, regex: "^[a-z]" }
               - has: { field: body, regex: 'return (\w*Response|render|redirect)\(' }
-              # What a view calls is a helper, which holds only what it is passed.
-              - has: { field: name, pattern: $VIEW }
-              - not:
-                  inside:
-                    stopBy: end
-                    kind: module
-                    has: { stopBy: end, kind: call, has: { field: function, pattern: $VIEW } }
-            inside: { kind: "module, module > decorated_definition" }
+              - inside: { kind: "module, module > decorated_definition" }
+              # What the project calls is a helper, which holds only what it is passed.
+              - called: false
 
   # What the code's author does not choose: an argument from any caller.
   caller-data:
@@ -308,7 +303,16 @@ utils:
                   { has: { field: attribute, regex: ^format$ } },
                   { has: { field: object, matches: fixed-host } },
                 ]
+      - follows: { stopBy: end, kind: expression }
+        inside:
+          kind: list, tuple
+          inside:
+            kind: argument_list
+            inside: { has: { field: function, regex: '^["''][?#]["'']\.join$' } }
       - resolves: [urllib.parse.urlencode, urllib.parse.quote, urllib.parse.quote_plus]
+      # As of Django's QueryDict.
+      - { kind: call, pattern: $_.urlencode() }
+      - resolves: [django.utils.http.urlencode]
   checked-address:
     kind: comparison_operator, call
     any:

@@ -68,6 +68,11 @@ tests:
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(visible(request).get(name=request.GET['q']).path)"
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(tickets().get(**request.GET).url)"
     - "from django.shortcuts import redirect\ndef view(request):\n    user = find_user(request.GET['name'])\n    return redirect(user.path)"
+    - "from django.shortcuts import redirect\ndef view(request):\n    parts = [home()]\n    parts += [request.GET.urlencode()]\n    return redirect('?'.join(parts))"
+    - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('?'.join([home(), request.META['QUERY_STRING']]))"
+    - code: "from django.shortcuts import redirect\ndef back(request, default):\n    return redirect(default)"
+      files:
+        { views.py: "from main import back\ndef view(request):\n    return back(request, 'home')" }
   invalid:
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(get_next(request.GET).strip())"
     - "from flask import redirect, request\nredirect(request.get_json().get('next'))"
@@ -75,3 +80,15 @@ tests:
     - "from flask import redirect, request\nredirect('/' + request.args['next'])"
     - "from django.http import HttpResponseRedirect\nclass Done(View):\n    def get_response(self):\n        return HttpResponseRedirect(self.request.GET['next'])"
     - "from fastapi.responses import RedirectResponse\n@app.get('/go')\ndef go(to: str):\n    return RedirectResponse(url=to)"
+    - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('?'.join([request.GET['next'], request.GET.urlencode()]))"
+    - code: "from django.shortcuts import redirect\ndef back(request, default):\n    return redirect(default)"
+      files:
+        {
+          views.py: "from main import back\ndef view(request):\n    return back(request, request.GET['next'])",
+        }
+      message: views.py:3
+    - code: "from django.shortcuts import redirect\ndef go(request, to):\n    return redirect(to)"
+      files:
+        urls.py: "from main import go\nurlpatterns = [path('<path:to>', login_required(go))]"
+        test_go.py: "from main import go\ngo(None, '/')"
+      message: the parameter to

@@ -24,8 +24,21 @@ utils:
         stopBy: end
         any: [{ pattern: $_.mount($$$) }, { pattern: $_.request = $_ }]
         regex: (?i)timeout
+  # These interrupt a call that blocks, which asyncio's timeouts cannot.
+  under-deadline:
+    inside:
+      stopBy: { kind: "function_definition, lambda" }
+      kind: with_statement
+      has:
+        kind: with_clause
+        has:
+          stopBy: end
+          resolves:
+            [eventlet.Timeout, eventlet.timeout.Timeout, gevent.Timeout, gevent.timeout.Timeout]
+          argument: { position: 0, keyword: seconds, not: { kind: none } }
 rule:
   kind: call
+  not: { matches: under-deadline }
   any:
     - has:
         field: function
@@ -65,9 +78,14 @@ tests:
     - "import httpx\nhttpx.get(url)"
     - "import requests\ns = requests.Session()\ns.get(url, timeout=5)\ns.headers.get('a')"
     - "import requests\ns = requests.Session()\ns.mount('https://', TimeoutAdapter(5))\ns.get(url)"
+    - "import requests\nfrom eventlet import Timeout\nwith Timeout(5, False):\n    requests.get(url)"
+    - "import gevent, requests\nwith lock, gevent.Timeout(seconds=5) as limit:\n    requests.get(url)"
   invalid:
     - "import requests\nwith requests.Session() as s:\n    s.get(url)"
     - "from requests import Session\ndef send(s: Session):\n    s.post(url)"
     - "import requests\nrequests.get(url)"
     - "from requests import post\npost(url, timeout=None)"
     - "import httpx\nhttpx.Client(timeout=None)"
+    - "import gevent, requests\nwith gevent.Timeout(None):\n    requests.get(url)"
+    - "import gevent, requests\nwith gevent.Timeout(5):\n    def later():\n        requests.get(url)"
+    - "import asyncio, requests\nasync def load():\n    async with asyncio.timeout(5):\n        requests.get(url)"

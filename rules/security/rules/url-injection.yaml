@@ -26,6 +26,23 @@ utils:
       - matches: harmless
       - resolves: [$options.safe]
       - { kind: string, regex: '^\w*["'']+https?://' }
+  checked-scheme:
+    kind: comparison_operator
+    any:
+      [
+        { pattern: $_ in $_ },
+        { pattern: $_ not in $_ },
+        { pattern: $_ == $_ },
+        { pattern: $_ != $_ },
+      ]
+    all:
+      - has: { nthChild: 2, value: { regex: '["'']https?["'']', not: { regex: file } } }
+      - has:
+          nthChild: 1
+          kind: attribute
+          all:
+            - has: { field: attribute, regex: ^scheme$ }
+            - has: { field: object, value: { argument: { position: 0, pattern: $CHECKED } } }
 taint:
   - sources: [{ matches: request-data }]
     sanitizers: [{ matches: fixed-scheme }, { matches: after-host }, { matches: server-data }]
@@ -35,7 +52,7 @@ taint:
     sinks: [{ matches: opens }]
   - unknown: true
     sanitizers: [{ matches: fixed-scheme }, { matches: after-host }]
-    guards: [{ pattern: $CHECKED.startswith($_) }]
+    guards: [{ pattern: $CHECKED.startswith($_) }, { matches: checked-scheme }]
     sinks: [{ matches: opens }]
     # To open the address that it is given is most often the purpose of a function or a command.
     severity: info
@@ -43,5 +60,8 @@ tests:
   valid:
     - "from urllib.request import urlopen\nBASE = 'https://example.com'\nurlopen(f'{BASE}/{page}')"
     - "from urllib.request import Request, urlopen\nurlopen(Request('https://example.com'))"
+    - "from urllib.request import urlopen\ndef fetch(url):\n    if urlparse(url).scheme in ('http', 'https'):\n        return urlopen(url)"
   invalid:
     - "import urllib.request\ndef fetch(url):\n    return urllib.request.urlopen(url)"
+    - "from urllib.request import urlopen\ndef fetch(url):\n    if urlparse(url).scheme in ('https', 'file'):\n        return urlopen(url)"
+    - "from urllib.request import urlopen\ndef fetch(url):\n    if urlparse(url).scheme != 'https':\n        return urlopen(url)"

@@ -56,7 +56,7 @@ function isCredential(ending: string, label: SyntaxNode, name: string, value: st
   return !(
     isKey &&
     label.parent?.kind !== "argument_list" &&
-    /^[a-z_]+$/.test(name) &&
+    /^[a-z_-]+$/.test(name) &&
     /^[a-z_ -]+$/i.test(value)
   );
 }
