@@ -51,6 +51,33 @@ test("what does harm in a program does none in its tests", async () => {
   ]);
 });
 
+test("a folder that pytest is sent to holds tests, whatever its name", async () => {
+  const secret = "password = 'hunter2'\n";
+  const files = {
+    "pytest.ini": "[pytest]\ntestpaths = t/unit shop",
+    "t/unit/test_a.py": "",
+    "t/unit/keys/__init__.py": secret,
+    "shop/db.py": secret,
+    "shop/test_db.py": "",
+  };
+  expect(await faults(files)).toEqual(["shop/db.py:1 security/hardcoded-secret"]);
+});
+
+test("a default of None is no fault where the project's mypy allows it", async () => {
+  const code = "def f(a: int = None): ...\n";
+  const files = {
+    "a.py": code,
+    "lax/a.py": code,
+    "lax/mypy.ini": "[mypy]\nstrict_optional = False",
+  };
+  expect(await faults(files)).toEqual(["a.py:1 typing/implicit-optional"]);
+});
+
+test("a table of plain words holds no secret, though a key ends like one", async () => {
+  const code = "pages = {'change-password': 'account'}\nlogin = {'db-password': 'hunter2'}\n";
+  expect(await faults({ "a.py": code })).toEqual(["a.py:2 security/hardcoded-secret"]);
+});
+
 test("what is deliberate or harmless is at most a note", async () => {
   const files = {
     "shop/__init__.py": "",

@@ -9,7 +9,7 @@ import { byFolder } from "./by-folder.js";
 import { Folders } from "./folders.js";
 import { isInside, upward } from "./paths.js";
 import { readVersions } from "./python-version.js";
-import { isTestFolder } from "./test-files.js";
+import { isSuite, isTestFolder } from "./test-files.js";
 
 type ToolFacts = Pick<CheckContext, "builtins" | "ignoredCodes" | "importSorter">;
 
@@ -64,6 +64,10 @@ export function createFactFinder(
     return isTop || parent === folder ? versions : [...versions, ...versionsFor(parent)];
   });
   const settingsOf = createSettingsFinder(folders);
+  const isListedSuite = byFolder(
+    (folder) =>
+      toolSettings && settingsOf(folder).testPaths.includes(folder) && isSuite(folder, entriesOf),
+  );
   const isPackaged = byFolder((folder) => has(folder, packagingFiles));
   const isRepository = byFolder((folder) => has(folder, [".git"]));
   const reachOf = createReachFinder();
@@ -79,7 +83,7 @@ export function createFactFinder(
     return (names.length > 0 ? names : ["_.py"]).map((name) => join(folder, name));
   };
   const toolFacts = (folder: string, own: string[], found: string[]): ToolFacts => {
-    const { linters, isort } = settingsOf(folder);
+    const { linters, isort, mypy } = settingsOf(folder);
     const [linter] = linters;
     const owner = linter?.sorter?.isAskedFor ? linter : (isort ?? linter);
     const sorter = owner?.sorter;
@@ -87,7 +91,7 @@ export function createFactFinder(
       owner && sorter?.isAskedFor
         ? reachOf(sorter.name, owner.folder, sortableIn(folder))
         : undefined;
-    const ignoredCodes = [linter, sorter === isort?.sorter ? isort : undefined]
+    const ignoredCodes = [linter, sorter === isort?.sorter ? isort : undefined, mypy]
       .flatMap((tool) => tool?.ignored ?? [])
       .concat(reach?.skipped.map((file) => ({ codes: ["I"], glob: basename(file), folder })) ?? [])
       .filter(({ codes }) => codes.length > 0);
@@ -139,7 +143,9 @@ export function createFactFinder(
     const firstParty = [...new Set([...own, ...modules])].sort();
     // The folders above a project may be called anything.
     const top = marked ?? (isUnderRoot(folder) ? root : folder);
-    const isTest = parents.some((parent) => parent.length > top.length && isTestFolder(parent));
+    const isTest = parents.some(
+      (parent) => parent.length > top.length && (isTestFolder(parent) || isListedSuite(parent)),
+    );
     return {
       package: (names[0] === "src" && !named.some(isPackage) ? names.slice(1) : names).join("."),
       firstParty,

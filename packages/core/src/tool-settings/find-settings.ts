@@ -3,6 +3,8 @@ import { byFolder } from "../repository/by-folder.js";
 import type { Folders } from "../repository/folders.js";
 import { readFlake8 } from "./flake8.js";
 import { readIsort } from "./isort.js";
+import { readMypy } from "./mypy.js";
+import { readTestPaths } from "./pytest.js";
 import { readRuff } from "./ruff.js";
 import { readSmall } from "./settings-files.js";
 import { toolGlob } from "./tool-glob.js";
@@ -13,6 +15,9 @@ export interface FolderSettings {
   /** ruff's or flake8's, from the nearest to that at the top of the repository. */
   readonly linters: readonly ToolSettings[];
   readonly isort: ToolSettings | undefined;
+  readonly mypy: Pick<ToolSettings, "ignored"> | undefined;
+  /** The folders in which pytest looks for tests. */
+  readonly testPaths: readonly string[];
 }
 
 /** Returns a look-up by folder, which reads each config once. */
@@ -27,6 +32,8 @@ export function createSettingsFinder(folders: Folders): (folder: string) => Fold
     return {
       linters: [own, above?.linters ?? []].flat(),
       isort: readIsort(folder, read) ?? above?.isort,
+      mypy: readMypy(read) ?? above?.mypy,
+      testPaths: [...readTestPaths(folder, read), ...(above?.testPaths ?? [])],
     };
   });
   return settingsOf;

@@ -5,6 +5,7 @@ import { isInside, upward } from "@pyvet/core/internal";
 const settingsFiles = [
   ...["pyvet.yaml", "pyvet.yml", "pyproject.toml", "setup.cfg", "setup.py", ".python-version"],
   ...["ruff.toml", ".ruff.toml", ".isort.cfg", ".flake8", "tox.ini"],
+  ...["mypy.ini", ".mypy.ini", "pytest.ini", ".pytest.ini", "pytest.toml", ".pytest.toml"],
 ];
 const packFile = /^[^.].*\.(ya?ml|[cm]?js)$/i;
 

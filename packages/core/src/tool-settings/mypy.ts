@@ -1,0 +1,21 @@
+import { iniSection, parseToml, tableOf } from "./settings-files.js";
+import type { ToolSettings } from "./types.js";
+
+/** What the mypy config in a folder allows, as ruff's codes, if the folder has one. */
+export function readMypy(
+  read: (name: string) => string,
+): Pick<ToolSettings, "ignored"> | undefined {
+  const pyproject = read("pyproject.toml");
+  const table =
+    iniSection(read("mypy.ini"), ["mypy"]) ??
+    iniSection(read(".mypy.ini"), ["mypy"]) ??
+    (pyproject.includes("mypy") ? tableOf(tableOf(parseToml(pyproject)?.tool)?.mypy) : undefined) ??
+    iniSection(read("setup.cfg"), ["mypy"]);
+  if (!table) return undefined;
+  const isOn = (key: string): boolean => /^(true|yes|on|1)$/i.test(String(table[key]));
+  const isOff = (key: string): boolean => /^(false|no|off|0)$/i.test(String(table[key]));
+  const allowsNone =
+    ["implicit_optional", "no_strict_optional"].some(isOn) ||
+    ["no_implicit_optional", "strict_optional"].some(isOff);
+  return { ignored: allowsNone ? [{ codes: ["RUF013"] }] : [] };
+}
