@@ -85,7 +85,9 @@ export function createFactFinder(
   const toolFacts = (folder: string, own: string[], found: string[]): ToolFacts => {
     const { linters, isort, mypy } = settingsOf(folder);
     const [linter] = linters;
-    const owner = linter?.sorter?.isAskedFor ? linter : (isort ?? linter);
+    const linterSorts =
+      linter?.sorter?.isAskedFor && !reachOf(linter.sorter.name, linter.folder, []).isReplaced;
+    const owner = linterSorts ? linter : (isort ?? linter);
     const sorter = owner?.sorter;
     const reach =
       owner && sorter?.isAskedFor

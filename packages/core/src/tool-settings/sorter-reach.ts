@@ -11,11 +11,13 @@ export interface Reach {
   readonly settings: SorterRun["settings"];
   /** The files that it is not run on. */
   readonly skipped: readonly string[];
+  /** Whether it is ruff, and the project is seen to run only isort. */
+  readonly isReplaced?: boolean;
 }
 
 /**
  * Returns a look-up of how the sorter whose config lies in `folder` is run on some files.
- * A sorter that nothing is seen to run is taken to be run on all.
+ * A sorter that nothing is seen to run is taken to be run on all, unless it is replaced.
  */
 export function createReachFinder(): (
   tool: SorterName,
@@ -33,6 +35,8 @@ export function createReachFinder(): (
   const finders = { ruff: finderFor("ruff"), isort: finderFor("isort") };
   return (tool, folder, files) => {
     const all = finders[tool](folder);
+    if (all.length === 0 && finders.isort(folder).length > 0)
+      return { settings: undefined, skipped: [], isReplaced: true };
     if (all.length === 0) return { settings: {}, skipped: [] };
     const runs = all.filter(({ covers }) => files.some(covers));
     if (runs.length === 0 || runs.some(({ settings }) => !settings)) {
