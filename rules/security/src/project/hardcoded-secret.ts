@@ -12,6 +12,11 @@ const dummy =
 /** A dotted name, an address or a sentence says where a secret is, or what to do about one. */
 const reference =
   /^[a-z_]+(\.[A-Za-z_]+){2,}$|^(https?:\/)?\/[\w.-]+(:\d+)?\/|^[A-Z]\w*( \S+)+[.:?!] ?$/;
+/** A rate, a span of time or a page is a setting of the feature that the name stands for. */
+const featureSetting =
+  /^\d+ ?(\/|per ) ?\d* ?([smhd]|(sec(ond)?|min(ute)?|hour|day|week|month|year)s?)\b|^\d{1,4} ?([smhd]|(second|minute|hour|day)s?)$|^[\w./-]+\.(html?|j2|jinja2?)$/;
+/** The name of something that a user does, such as `reset_password`. */
+const action = /(^|_)(reset|change|forgot(ten)?|recover|show|hide|enter|require)_pass[a-z]+$/;
 
 /** A word of a file's, a class's or a function's name that marks settings which no real service uses. */
 const rehearsal =
@@ -47,6 +52,7 @@ function hasLogin(text: string): boolean {
 /** Whether a value that has a secret's name also has the form of one. */
 function isCredential(ending: string, label: SyntaxNode, name: string, value: string): boolean {
   if (factorySetting.test(value)) return false;
+  if (action.test(inWords(name)) && !/\d/.test(value)) return false;
   // Many services hand out keys that only name an app, and mark the secret ones.
   if (/^api_?key$/.test(ending)) return /^(sk|secret)[-_]/.test(value);
   if (ending === "token") return /^\S*\d\S*$/.test(value) && /[a-z]/i.test(value);
@@ -161,6 +167,7 @@ export const hardcodedSecret = defineRule({
       if (!ending || !value || placeholder.test(value)) continue;
       if (words.endsWith(value.toLowerCase().replace(/[-.]/g, "_"))) continue;
       if (value.length < 3 || dummy.test(value) || reference.test(value)) continue;
+      if (featureSetting.test(value)) continue;
       // To a parser or a language model, a token is a short word.
       if (ending === "token" && value.length < 16 && !(value.length > 5 && /\d/.test(value)))
         continue;
@@ -180,10 +187,13 @@ export const hardcodedSecret = defineRule({
       "password_prompt = 'Password: '\nurl = f'postgres://app:{password}@db/app'",
       "token = 'fake-super-secret-token'\nurl = 'postgres://postgres:postgres@localhost/db'",
       "RESET_PASSWORD = 'Choose a new password.'\nGET_TOKEN = 'https://example.org/oauth/token'",
+      "limits = {'reset_password': '20/m/ip,5/m/key', 'api_token': '100 per 2 hours'}",
+      "pages = {'new_password': 'account/new.html'}\nlifetimes = {'password': '90 days'}",
       { code: "login(user='ann', password='hunter2')", file: "test_login.py" },
     ],
     invalid: [
       "DB_PASSWORD = 'hunter2'",
+      "DB_PASSWORD = '20/mXq7+Lp'",
       "connect(user='app', password='hunter2')",
       "def login(apiKey='8f14e45fceea167a'): ...",
       "if user.password == 'letmein': pass",
