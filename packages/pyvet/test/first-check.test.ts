@@ -63,6 +63,31 @@ test("a folder that pytest is sent to holds tests, whatever its name", async () 
   expect(await faults(files)).toEqual(["shop/db.py:1 security/hardcoded-secret"]);
 });
 
+test("the config of a ruff that isort has replaced does not decide the order", async () => {
+  const hooks = (id) => `repos:\n  - repo: local\n    hooks: [{ id: ${id} }]\n`;
+  const files = {
+    "pyproject.toml": '[tool.isort]\nprofile = "black"\n[tool.ruff.lint]\nselect = ["I"]',
+    "a.py": "from os import sep\nfrom sys import argv\nimport re\nprint(sep, argv, re)\n",
+    "b.py":
+      "from os import name\nfrom os import path as p\nfrom os import sep\n\nprint(name, p, sep)\n",
+  };
+  const [a, b] = ["a.py:3", "b.py:1"].map((at) => `${at} import-order/unsorted-imports`);
+  expect(await faults({ ...files, ".pre-commit-config.yaml": hooks("isort") })).toEqual([a]);
+  expect(await faults({ ...files, ".pre-commit-config.yaml": hooks("ruff") })).toEqual([a, b]);
+});
+
+test("a session that only an annotation shows is a note where others have a timeout", async () => {
+  const send = "import requests\ndef send(s: requests.Session):\n    s.get('u')\n";
+  const timed = "def prepare(s, adapter):\n    s.mount('https://', adapter(timeout=5))\n";
+  expect(await faults({ "a.py": send })).toEqual(["a.py:3 security/request-without-timeout"]);
+  expect(await faults({ "a.py": send, "b.py": timed })).toEqual([]);
+});
+
+test("a name for what a user does holds no password, unless the value looks like one", async () => {
+  const code = "RESET_PASSWORD = 'accounts:reset'\nRESET_PASSWORD = 'hunter2'\n";
+  expect(await faults({ "a.py": code })).toEqual(["a.py:2 security/hardcoded-secret"]);
+});
+
 test("a default of None is no fault where the project's mypy allows it", async () => {
   const code = "def f(a: int = None): ...\n";
   const files = {

@@ -3,6 +3,7 @@ import { forbiddenImport } from "./analysis/forbidden-import.js";
 import { forbiddenOpen } from "./analysis/forbidden-open.js";
 import { noOutput } from "./analysis/no-output.js";
 import { hardcodedSecret } from "./project/hardcoded-secret.js";
+import { requestWithoutTimeout } from "./project/request-without-timeout.js";
 import { unsafeExtraction } from "./project/unsafe-extraction.js";
 import { unsafeYaml } from "./project/unsafe-yaml.js";
 import { unverifiedTls } from "./project/unverified-tls.js";
@@ -16,6 +17,7 @@ export const security: Pack = definePack({
     forbiddenOpen,
     noOutput,
     hardcodedSecret,
+    requestWithoutTimeout,
     unsafeExtraction,
     unsafeYaml,
     unverifiedTls,
