@@ -55,11 +55,28 @@ utils:
       - matches: route-parameter
       - matches: view-parameter
   outside-input:
-    any: [{ matches: request-data }, { resolves: [input, sys.stdin] }]
+    any:
+      - matches: request-data
+      - {
+          resolves: [input, sys.stdin],
+          not: { any: [{ matches: piped-argument }, { matches: saved-stream }] },
+        }
+  # A function puts it aside while another stream stands in for it.
+  saved-stream:
+    resolves: [sys.stdin]
+    inside: { stopBy: end, kind: function_definition, regex: '\bsys\.stdin = ' }
+  # By custom, an argument of "-" stands for what is piped in.
+  piped-argument:
+    resolves: [sys.stdin]
+    inside:
+      stopBy: { kind: function_definition }
+      kind: if_statement, conditional_expression
+      has: { kind: comparison_operator, regex: '[=!]= ["'']-["'']$' }
   # Whoever starts a program is no outsider, and could as well run anything else.
   command-line:
     any:
       - resolves: [sys.argv]
+      - matches: piped-argument
       - { kind: attribute, has: { field: attribute, regex: ^parse_(known_)?args$ } }
       # Of a management command of Django's.
       - regex: ^\*\*options
@@ -71,7 +88,11 @@ utils:
             follows:
               stopBy: end
               kind: decorator
-              has: { has: { field: function, resolves: [click.*, typer.Typer().*] } }
+              # The steps of a feature file are written by the program's authors too.
+              has:
+                any:
+                  - resolves: &commands [click.*, typer.Typer().*, invoke.task, behave.*]
+                  - has: { field: function, resolves: *commands }
   # What another machine has sent.
   remote-data:
     any:
@@ -175,6 +196,7 @@ utils:
           [int, float, bool, len, round, range, uuid.*, tempfile.*, hashlib.*, time.*, datetime.*]
       - { kind: interpolation, has: { field: format_specifier, regex: "[dfx]$" } }
       - matches: formats-numbers
+      - { kind: attribute, has: { field: attribute, regex: ^__class__$ } }
       # How the stream is set up, and not what is read from it.
       - kind: attribute
         has: { field: attribute, regex: ^(encoding|errors|name|mode|closed|fileno|isatty)$ }
@@ -212,6 +234,13 @@ utils:
                 regex: "^(app|state|user|session|method|endpoint|blueprint|url_for|url_rule)$",
               }
           - has: { field: object, matches: request }
+      # What the app has put on Flask's request, which has no such attribute of its own.
+      - kind: attribute
+        has: { field: object, kind: identifier, resolves: [flask.request, "*.*_request"] }
+        not:
+          has:
+            field: attribute
+            regex: ^([A-Z_]|get|if_|is_)|accept|access|args|param|auth|body|cache|content|cookie|data|environ|file|form|header|host|json|path|pragma|query|range|referr?er|remote|root|stream|origin|url|user_agent|values|mimetype
       - { kind: attribute, has: { field: attribute, regex: ^(id|pk)$ } }
       - kind: call
         has:

@@ -60,6 +60,42 @@ const cases = [
   ["tests/requests/one.py", "request = uri('/')", "info undefined-name"],
   ["tests/test_view.py", "def test_a():\n    boom", "info undefined-name"],
   ["tests/test_slip.py", "def test_a():\n    assert totl", "error undefined-name"],
+  ...["a", "b", "c"].map((name) => [
+    `plugins/${name}.py`,
+    "log.debug(os.sep)",
+    "info undefined-name, error undefined-name",
+  ]),
+  ...["a", "b"].map((name) => [`shop/forgot_${name}.py`, "Cart()", "error undefined-name"]),
+  ["engines/__builtins__.pyi", "traits: dict", ""],
+  ["engines/web/one.py", "print(traits, trates)", "error undefined-name"],
+  ["shop/no_engine.py", "print(traits)", "error undefined-name"],
+  [
+    "shop/lexer.py",
+    "from sly import Lexer\nclass A(Lexer):\n    tokens = {NAME}\nclass B(dict):\n    tokens = {NAME}",
+    "info undefined-name, error undefined-name",
+  ],
+  ["shop/meta.py", "class Meta(type):\n    def __prepare__(*args): ...", ""],
+  [
+    "shop/words.py",
+    "from .meta import Meta\nclass A(metaclass=Meta):\n    words = WORD",
+    "info undefined-name",
+  ],
+  [
+    "shop/keys.py",
+    "def load(key):\n    names = globals()\n    names[key] = 1\nprint(KEY_A)",
+    "info undefined-name",
+  ],
+  [
+    "shop/axes.py",
+    "from jaxtyping import Float\ndef f(a: Float[list, 'batch'], b: list['batch']): ...",
+    "warning undefined-name",
+  ],
+  ["shop/private.py", "class __Row: ...\nclass Table:\n    row: '__Row'", ""],
+  [
+    "tests/test_fails.py",
+    "def test_a(raises):\n    def f(): return absent\n    raises(NameError, f)",
+    "info undefined-name",
+  ],
   ["pylab.ipynb", notebook("%pylab inline", "plot([1])"), ""],
   ["capture.ipynb", notebook("%%capture out\nprint(1)", "out, other"), "error undefined-name"],
 
@@ -70,6 +106,12 @@ const cases = [
   ["tests/conftest.py", "collect_ignore = ['test_gated.py']", ""],
   ["tests/test_gated.py", match, "info invalid"],
   ["tests/test_new.py", match, "error invalid"],
+  ["tests/matching.py", match, "info invalid"],
+  [
+    "tests/test_later.py",
+    "import sys\nif sys.version_info > (3, 10):\n    import matching\n    print(matching)",
+    "",
+  ],
   ["tests/broken.py", "def f(:", "info invalid"],
   ["tests/helpers.py", "def f(:", "error invalid"],
   ["tests/test_helped.py", "import helpers\nhelpers.f()", ""],
@@ -93,6 +135,11 @@ const cases = [
   [
     "shop/formula.py",
     "def f(p):\n    x = 1\n    y = 2\n    p.dmatrix('x')",
+    "info unused-variable, warning unused-variable",
+  ],
+  [
+    "shop/trial.py",
+    "from .lab import ex\n@ex.config\ndef f():\n    rate = 1\n@ex.main\ndef g():\n    rate = 1",
     "info unused-variable, warning unused-variable",
   ],
   ["shop/curried.py", "import tools\nmap = tools.curry(tools.map)", "info shadowed-builtin"],
@@ -159,4 +206,28 @@ test("ruff's place for a module that only a build makes is not held against it",
     { file: "built.py", severity: "info" },
     { file: "plain.py", severity: "warning" },
   ]);
+});
+
+test.each([
+  [9, "warning star-import"],
+  [10, "info star-import"],
+])("with star imports in %i files, each is a finding of %s", async (count, expected) => {
+  const names = Array.from({ length: count }, (_, index) => `part${index}.py`);
+  using folder = tempFolder(
+    Object.fromEntries(names.map((name) => [name, "from math import *\nsqrt(2)"])),
+  );
+  expect((await check(folder.path))("part0.py")).toBe(expected);
+});
+
+test.each([
+  ["ruff format --check", "info"],
+  ["ruff format --check && ruff check --select I", "warning"],
+])("where a project runs `%s`, disorder has the severity %s", async (command, severity) => {
+  using folder = tempFolder({
+    "ruff.toml": "lint.isort.combine-as-imports = true",
+    Makefile: `lint:\n\t${command}\n`,
+    "a.py": "import sys\nimport os\n\nprint(os, sys)\n",
+  });
+  const { stdout } = await runPyvet(["check", "--format", "json"], { cwd: folder.path });
+  expect(JSON.parse(stdout).diagnostics).toMatchObject([{ severity }]);
 });

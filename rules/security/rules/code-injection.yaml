@@ -30,6 +30,15 @@ utils:
         all:
           - argument: { position: 0, madeFrom: { kind: string, regex: '\bdef \S+\(' } }
           - argument: { position: 2, kind: identifier }
+      # An interpreter runs its user's code among the program's live objects. A namespace that is
+      # written out is an attempt at a sandbox.
+      - argument:
+          position: 1
+          not:
+            value:
+              any:
+                - kind: dictionary, dictionary_comprehension, none
+                - regex: ^(globals|locals|dict)\(|\b(math|np|numpy)\b|safe|SAFE|allow|ALLOW
       # With such code, eval is exec.
       - all:
           - argument: { position: 0, value: { regex: '^compile\(.*["'']exec["'']\)$' } }

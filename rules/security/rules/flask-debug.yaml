@@ -8,6 +8,13 @@ note: Leave debug off in the code, and use `flask run --debug` on your own machi
 ignores: [examples, example, samples, demo, demos, docs, doc, benchmarks]
 rule:
   kind: "true"
+  # The app's user has asked for it.
+  not:
+    inside:
+      stopBy: end
+      kind: if_statement
+      field: consequence
+      has: { field: condition, regex: '(?i)^[\w.]*(debug|dev(elopment)?(_mode)?)$' }
   inside:
     kind: keyword_argument
     regex: ^debug\s*=
@@ -30,6 +37,7 @@ tests:
   valid:
     [
       "from flask import Flask\nFlask(__name__).run()",
+      "import flask\nif options.debug:\n    app.run(debug=True)",
       "import asyncio\nasyncio.run(main(), debug=True)",
     ]
   invalid:

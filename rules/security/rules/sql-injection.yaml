@@ -98,10 +98,15 @@ utils:
     any:
       - { kind: "identifier, attribute", regex: '(^|\.)(_*[A-Z][A-Z\d_]+|__tablename__|db_table)$' }
       - matches: bound
-  # A parameter that is named as SQL is meant to hold some.
+  # A parameter that is named as SQL is meant to hold some, and a number can hold none.
   fragment:
     inside: { kind: parameters }
-    regex: ^(\w+_)?(sql|subquery|clause)\b
+    any:
+      - regex: ^((\w+_)?(sql|subquery|clause)|where)\b
+      - has: { field: type, regex: '^(int|float|bool)( \| None)?$' }
+  # What the project's own callers pass has been followed, and has not come from outside.
+  passed-by-project:
+    inside: { kind: parameters, inside: { kind: function_definition, called: true } }
   # A backend's statement on the schema or the connection, which takes no bound values.
   administers:
     inside: { stopBy: end, kind: class_definition }
@@ -118,6 +123,8 @@ utils:
         precedes: { kind: string_content, regex: '^["`]?\s*=\s*(\?|%s|%\(|:)' }
       - kind: binary_operator
         regex: '^\w+\s*\+\s*["'']\s*=\s*(["'']\s*\+\s*["''])?(\?|%s)["'']$'
+      - kind: binary_operator
+        regex: '^["'']%s\s*=\s*\?["'']\s*%\s*\w+$'
   # The table that an object was set up for. A query of the catalogue takes its name as a value.
   own-table:
     matches: own-field
@@ -177,6 +184,7 @@ taint:
       - matches: fragment
       - matches: command-line
       - matches: column
+      - matches: passed-by-project
     guards: [{ matches: validated }]
     maxSteps: 6
     sinks: [{ matches: runs-joined, not: { matches: administers } }]

@@ -41,6 +41,8 @@ utils:
           stopBy: end
           kind: module
           has: { resolves: [flask, flask.*, fastapi*, starlette.*, aiohttp.web, django.http*] }
+          # Its templates may be of Markdown, which escaping would spoil.
+          not: { has: { resolves: [markdown, markdown_it.*, mistune] } }
 taint:
   - sources: [{ pattern: $_ }]
     sinks: [{ pattern: $SINK, all: [{ matches: unescaped }, { matches: writes-html }] }]

@@ -289,6 +289,37 @@ test.each([
     "class A:\n    def f(self):\n        db.execute(f\"SELECT 1 FROM users WHERE n = '{self.name}'\")",
     "3 warning sql-injection",
   ],
+  ["def f(table):\n    db.execute(f'DELETE FROM {table}')", "2 error sql-injection"],
+  ["def f(table):\n    db.execute(f'DELETE FROM {table}')\nf(db.first)", "2 info sql-injection"],
+  ["def f(table):\n    db.execute(f'DELETE FROM {table}')\nf(input())", "2 error sql-injection"],
+  ["def f(a):\n    db.execute(f'DELETE FROM t WHERE n = {a}')\nf('1')", "2 error sql-injection"],
+  ["def f(where):\n    db.execute(f'DELETE FROM t WHERE {where}')", "2 info sql-injection"],
+  ["def f(most: int):\n    db.execute(f'SELECT * FROM t LIMIT {most}')", "2 info sql-injection"],
+  [
+    "def f(**a):\n    db.execute('DELETE FROM t WHERE ' + ' AND '.join('%s=?' % k for k in a), b)",
+    "2 info sql-injection",
+  ],
+  ["import sys\nif a.b == '-':\n    eval(sys.stdin.read())", "3 info code-injection"],
+  ["import sys\nif a.b == 'run':\n    eval(sys.stdin.read())", "3 error code-injection"],
+  [
+    "import sys\ndef f():\n    old = sys.stdin\n    sys.stdin = None\n    eval(a.b(old).c)",
+    "5 info code-injection",
+  ],
+  ["def f(a, frame):\n    eval(a, frame.f_globals)", "2 info code-injection"],
+  ["def f(a):\n    names = {'b': 1}\n    eval(a, names)", "3 error code-injection"],
+  ["def f(frame):\n    eval(input(), frame.f_globals)", "2 error code-injection"],
+  [
+    "import os\nfrom invoke import task\n@task\ndef f(c, a):\n    os.system(f'ls {a}')",
+    "5 info shell-injection",
+  ],
+  [
+    "from flask import request\nopen(request.preferences.theme)\nopen(request.view_args['a'])",
+    "3 error path-traversal",
+  ],
+  [
+    "import flask, jinja2, markdown\njinja2.Environment().from_string(html)",
+    "2 info unescaped-template",
+  ],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
 test.each([

@@ -75,7 +75,7 @@ function topOf(folder: string, root: string, folders: Folders): string {
 function readSource(path: string): string | undefined {
   const own = lstatSync(path);
   const isLink = own.isSymbolicLink();
-  if (!(isLink ? realpathSync.native(path) : path).endsWith(".py")) return undefined;
+  if (!/\.pyi?$/.test(isLink ? realpathSync.native(path) : path)) return undefined;
   const stats = isLink ? statSync(path) : own;
   return stats.isFile() && stats.size <= mostBytes ? readFileSync(path, "utf8") : undefined;
 }

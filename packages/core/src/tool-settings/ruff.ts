@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { isSelected } from "./ignored-codes.js";
 import { listOf, parseToml, readSmall, type Table, tableOf } from "./settings-files.js";
+import { onlyFormats } from "./sorter-commands.js";
 import { sorterSettings } from "./sorter-settings.js";
 import type { ToolSettings } from "./types.js";
 
@@ -50,7 +51,9 @@ export function readRuff(folder: string, has: (name: string) => boolean): ToolSe
     sorter: {
       name: "ruff",
       // A project that lists its rules and leaves this one out has chosen so.
-      isAskedFor: isSelected("I001", selected) || (start < 0 && Object.keys(isort).length > 0),
+      isAskedFor:
+        isSelected("I001", selected) ||
+        (start < 0 && Object.keys(isort).length > 0 && !onlyFormats(folder)),
       sources: listOf(last("src") ?? [".", "src"]).map((path) => resolve(folder, path)),
       settings: sorterSettings({
         ...isort,

@@ -35,6 +35,15 @@ export function readCommands(folder: string, tool: SorterName): SorterRun[] {
   });
 }
 
+/** Whether a folder's task files, workflows and hooks run ruff's formatter, and never its linter. */
+export function onlyFormats(folder: string): boolean {
+  const names = [...taskFiles, ...workflowsIn(folder), ".pre-commit-config.yaml"];
+  const text = names.map((name) => readSmall(join(folder, name))).join("\n");
+  return (
+    /\bruff["', -]+format\b/.test(text) && !/\bruff["', -]+(check|action)\b|id: *ruff\s/.test(text)
+  );
+}
+
 function readCommand(words: string[], folder: string, tool: SorterName): SorterRun | undefined {
   const paths = words
     .filter((_, place) => !/^--(config|settings|sp)/.test(words[place - 1] ?? ""))

@@ -30,7 +30,10 @@ export function whyUnparsable(
   }
   const isInput =
     context.isTest && !isTestName(file) && name !== "__init__" && !project.importers(file)[0];
+  const asksVersion = (other: string): boolean =>
+    !!project.module(other)?.source.includes("version_info");
   const isApart =
+    (context.isTest && !isTestName(file) && project.importers(file).every(asksVersion)) ||
     namesVersion.test(path) ||
     (sideFolder.test(path) && !context.folderHasInit) ||
     (context.isTest && project.search(name).some((other) => other.endsWith("conftest.py")));

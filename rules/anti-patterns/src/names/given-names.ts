@@ -1,5 +1,6 @@
 import type { PythonModule, Reference, RuleRun } from "@pyvet/core";
 import { catchTest, isInFolder } from "./guards.js";
+import { declaredBuiltins, sharedNameTest } from "./supplied-names.js";
 
 /** The names that a tool gives to the files that it runs, by a sign of such a file. */
 const hosts: [names: RegExp, isHosted: (run: RuleRun) => boolean][] = [
@@ -23,9 +24,13 @@ export function isGiven({ name, node }: Reference, run: RuleRun): boolean {
   if (/__init__\.pyi?$/.test(file) && module.imports.some(isSubmodule)) return true;
   // SQLAlchemy looks a quoted class up among all the models.
   if (node.kind === "string" && /^(\w+\.)?\w*Mapped\[/.test(outerType(node))) return true;
+  // Python does not mangle a private name in a string.
+  if (node.kind === "string" && name.startsWith("__") && module.moduleScope.variables.has(name))
+    return true;
+  if (node.kind === "string" && isShape(node, run)) return true;
   if (!isInFolder(run)) return false;
   if (/^(_|n?p?gettext)$/.test(name) && once(run, installsGettext)) return true;
-  return isAddedBuiltin(name, run);
+  return once(run, declaredBuiltins).has(name) || isAddedBuiltin(name, run);
 }
 
 const answers = new WeakMap<RuleRun, Map<unknown, unknown>>();
@@ -36,6 +41,12 @@ function once<T>(run: RuleRun, compute: (run: RuleRun) => T): T {
   answers.set(run, known);
   if (!known.has(compute)) known.set(compute, compute(run));
   return known.get(compute);
+}
+
+/** Whether a string names an array's axes, as in `Float[Array, "batch"]`. */
+function isShape(node: Reference["node"], { resolves }: RuleRun): boolean {
+  const type = node.closest("subscript", "generic_type")?.firstChild;
+  return !!type && resolves(type, ["jaxtyping.*", "torchtyping.*", "nptyping.*"]);
 }
 
 function outerType(node: Reference["node"]): string {
@@ -77,7 +88,35 @@ export function mayBeMeant(reference: Reference, run: RuleRun): boolean {
   if (!variable && module.once(mayAddGlobals)) return true;
   if (context.isTest && node.parent?.kind === "expression_statement") return true;
   if (context.isTest && catchTest(/\bException\b/)(node)) return true;
-  return once(run, isPiece);
+  if (context.isTest && expectsNameError(node)) return true;
+  if (isInPreparedClass(reference, run) || once(run, isPiece)) return true;
+  return !variable && once(run, sharedNameTest)(name);
+}
+
+/** Whether the name is in a function that a test defines, and the test looks for its failure. */
+function expectsNameError(node: Reference["node"]): boolean {
+  const test = node.closest("function_definition")?.parent?.closest("function_definition");
+  return !!test && /\bNameError\b/.test(test.text);
+}
+
+/** A metaclass can give the body of a class any name, as SLY's lexers and parsers do. */
+function isInPreparedClass({ scope }: Reference, { module, file, project }: RuleRun): boolean {
+  const bases = scope.kind === "class" ? scope.node.field("superclasses") : undefined;
+  const words = new Set(bases?.text.split(/\W+/));
+  const origins = module.imports.filter(({ binding }) => words.has(binding?.name ?? ""));
+  if (origins.some(({ module: path }) => /^sly\b/.test(path))) return true;
+  if (!bases?.namedChildren.length) return false;
+  const homes = origins.map(({ module: path, level }) =>
+    project.find(".".repeat(level) + path, file),
+  );
+  return [file, ...homes].some(
+    (home) => home && project.module(home)?.source.includes("def __prepare__("),
+  );
+}
+
+function isWrittenTo({ node: { parent } }: Pick<Reference, "node">): boolean {
+  if (parent?.kind === "subscript") return parent.fieldName === "left";
+  return parent?.kind === "attribute" && parent.text.endsWith(".update");
 }
 
 /** Whether the module gives its namespace away, as protobuf's generated code does, or writes to it. */
@@ -90,8 +129,9 @@ function mayAddGlobals(module: PythonModule): boolean {
     if (name !== "globals" && !(isAtTop && /^(locals|vars)\(\)$/.test(node.parent?.text ?? "")))
       return false;
     const use = node.parent?.parent;
-    if (use?.kind === "subscript") return use.fieldName === "left";
-    if (use?.kind === "attribute") return use.text.endsWith(".update");
+    if (node.parent && isWrittenTo({ node: node.parent })) return true;
+    const alias = use?.kind === "assignment" ? use.field("left")?.text : undefined;
+    if (alias && scope.variables.get(alias)?.references.some(isWrittenTo)) return true;
     // In a function, it is mostly handed to `eval` or a timer, which only read it.
     return isAtTop && /^(argument_list|keyword_argument|assignment)$/.test(use?.kind ?? "");
   });

@@ -1,4 +1,4 @@
-import { builtinNames, defineRule, type PythonModule } from "@pyvet/core";
+import { builtinNames, defineRule, type PythonModule, type RuleRun } from "@pyvet/core";
 import { isInFolder } from "./guards.js";
 
 /** Whether the module reads a name that only a `*` can have given it. */
@@ -10,6 +10,14 @@ function readsUnbound({ references }: PythonModule): boolean {
   );
 }
 
+const LEAST_FILES_OF_A_HABIT = 10;
+
+/** Whether the project writes its imports this way, as the users of many small languages do. */
+function isHabit({ project }: RuleRun): boolean {
+  const files = project.search(" import *").filter((file) => !file.endsWith("__init__.py"));
+  return files.length >= LEAST_FILES_OF_A_HABIT;
+}
+
 export const starImport = defineRule({
   id: "star-import",
   severity: "warning",
@@ -18,17 +26,18 @@ export const starImport = defineRule({
     pylint: ["W0401", "wildcard-import"],
   },
   description:
-    "A star import hides where names come from. It is a note in a module that only passes them on.",
+    "A star import hides where names come from. It is a note in a module that only passes them on, and in a project where ten files have one.",
   message: "A star import hides where names come from, and can replace others.",
   note: "Import the names that you use, or the module itself.",
   // Gathering the names of its modules is a package's own business.
   ignores: ["__init__.py", "*.pyi", "settings"],
-  check({ module, context, file, report }) {
+  check(run) {
+    const { module, report } = run;
     for (const { member, module: path, statement } of module.imports) {
       // Settings are built in layers this way.
       if (member !== "*" || path.includes("settings")) continue;
-      const passesOn = isInFolder({ context, file }) && !module.once(readsUnbound);
-      report(statement, { severity: passesOn ? "info" : undefined });
+      const isMeant = isInFolder(run) && (!module.once(readsUnbound) || isHabit(run));
+      report(statement, { severity: isMeant ? "info" : undefined });
     }
   },
   tests: {

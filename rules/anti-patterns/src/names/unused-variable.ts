@@ -29,9 +29,15 @@ const evaluating = /\b(dmatri(x|ces)|from_formula|evaluate|eval|sql)$/;
 
 const frameWork = /\b(weakref|gc\.collect|getrefcount|f_locals|_getframe|currentframe)\b/;
 
+/** Whether a decorator takes the function's variables for settings, as Sacred's `@ex.config` does. */
+function listsSettings({ node }: Pick<Scope, "node">): boolean {
+  const decorators = node.parent?.namedChildren.filter(({ kind }) => kind === "decorator") ?? [];
+  return decorators.some(({ text }) => /^@[\w.]*config(_?scope)?$/i.test(text));
+}
+
 /** Makes a test of whether a variable may keep its value alive, or serve a call that reads the frame. */
 function serviceTest({ node }: Scope): (binding: Binding) => boolean {
-  if (frameWork.test(node.text)) return () => true;
+  if (frameWork.test(node.text) || listsSettings({ node })) return () => true;
   const named = new Set(
     node
       .descendants("call")

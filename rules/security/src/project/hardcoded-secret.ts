@@ -166,10 +166,18 @@ export const hardcodedSecret = defineRule({
       const value = ending && module.stringValue(node);
       if (!ending || !value || placeholder.test(value)) continue;
       if (words.endsWith(value.toLowerCase().replace(/[-.]/g, "_"))) continue;
+      // `API_KEY_SECRET_KEY = "shop_api_key"` says under which name a secret is stored.
+      const subject = words.slice(0, -ending.length - 1);
+      const isOfSecret = options.names.some((item) => subject.endsWith(`_${item}`));
+      if (isOfSecret && `_${value}`.endsWith(subject)) continue;
       if (value.length < 3 || dummy.test(value) || reference.test(value)) continue;
       if (featureSetting.test(value)) continue;
       // To a parser or a language model, a token is a short word.
-      if (ending === "token" && value.length < 16 && !(value.length > 5 && /\d/.test(value)))
+      if (
+        ending === "token" &&
+        value.length < 16 &&
+        !(value.length > 5 && /^\w.*\d|^\d/.test(value))
+      )
         continue;
       report(node, {
         message: `${name} has a fixed value, which anyone with the code can read.`,
@@ -182,6 +190,7 @@ export const hardcodedSecret = defineRule({
       "import os\npassword = os.environ['PASSWORD']",
       "password = ''\napi_key = '<your key>'\nPASSWORD = 'password'",
       "MSG_USER_AUTH_TOKEN = 'user-auth-token'\nHEADER_API_KEY = 'Api-Key'",
+      "API_KEY_SECRET_KEY = 'shop_api_key'\ntoken = ';base64,'",
       "URL_TOKEN = 'https://shop.org:3000/get-token'",
       "eos_token = '</s>'\nif token == 'lambda': pass",
       "password_prompt = 'Password: '\nurl = f'postgres://app:{password}@db/app'",
