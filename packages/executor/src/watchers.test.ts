@@ -38,8 +38,10 @@ def nothing(call): pass`);
   for (const _ of [1, 2, 3]) await own.run(merging, { watchers });
   const names = '{"colorsys", "this", "xml.dom.minidom"}';
   const code = `import pandas, sys\nsorted(${names} & sys.modules.keys())`;
+  // With the same grants twice, a spare would confine itself and import the watcher on its own.
+  const paths = [import.meta.dirname, import.meta.filename];
   const imported = async () =>
-    (await own.run(code, { grants: { read: [import.meta.dirname] } })).result;
+    (await own.run(code, { grants: { read: paths.reverse().slice(1) } })).result;
   await expect.poll(imported, { timeout: 30_000 }).toEqual(["colorsys"]);
 });
 

@@ -66,7 +66,7 @@ test("a toolkit's conversations keep their functions when the server saves and r
   expect((await run("a", "def pay(id): return refund_order(id, 7)\npay(1)")).result).toBe(7);
   expect(await run("b", "refund_order(2, 1)\nrefund_order(3, 5000)")).toMatchObject({
     error: expect.stringContaining("not approved"),
-    calls: expect.stringMatching(/1 call: \{"id":2,"cents":1\}$/),
+    calls: expect.stringMatching(/1 call: \{"id":2,"cents":1\}\n.*refused.*"id":3/),
   });
   expect((await run("a", "pay(4)")).result).toBe(7);
   expect([refunded, asked]).toEqual([
