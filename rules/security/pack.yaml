@@ -332,6 +332,18 @@ utils:
                   { has: { field: attribute, regex: ^format$ } },
                   { has: { field: object, matches: fixed-host } },
                 ]
+      # A template from the settings, whose author has chosen the host.
+      - inside:
+          kind: argument_list
+          inside:
+            has:
+              field: function
+              all:
+                - has: { field: attribute, regex: ^format$ }
+                - has:
+                    field: object
+                    matches: named-constant
+                    not: { madeFrom: { kind: string, regex: "[{]" } }
       - follows: { stopBy: end, kind: expression }
         inside:
           kind: list, tuple

@@ -64,7 +64,9 @@ tests:
     - "import requests\ndef view(request):\n    requests.get('https://example.com/%s' % request.GET['a'])"
     - "import requests\ndef view(request):\n    requests.get('https://example.com/{}'.format(request.GET['a']))"
     - "import requests\ndef view(request):\n    url = request.GET['a']\n    if urlparse(url).hostname in HOSTS:\n        requests.get(url)"
+    - "import requests\ndef view(request):\n    requests.get(settings.USER_URL.format(request.GET['a']))"
   invalid:
+    - "import requests\nURL = 'https://{}/a'\ndef view(request):\n    requests.get(URL.format(request.GET['a']))"
     - "import requests\nfrom flask import request\nrequests.get(request.args['url'])"
     - "import requests\ndef view(request):\n    requests.Session().post('https://%s/hook' % request.POST['host'])"
     - "import httpx\n@app.get('/fetch')\nasync def fetch(host: str):\n    async with httpx.AsyncClient() as client:\n        await client.get(f'https://{host}/status')"

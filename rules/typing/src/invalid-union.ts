@@ -5,6 +5,8 @@ import { allTypes, type Hint, hasUnionOperator, hintsOf } from "./hints.js";
 const python39 = { pythonVersion: "3.9" } as const;
 const python312 = { pythonVersion: "3.12" } as const;
 
+const versionTest = /version_info|py(thon)?[_ ]?3[_.]?1\d/i;
+
 export const invalidUnion = defineRule({
   id: "invalid-union",
   severity: "error",
@@ -43,6 +45,7 @@ export const invalidUnion = defineRule({
       { code: "from typing import List\na: List[int] | 'Node'", context: python312 },
       { code: "from typing import TypeVar\nT = TypeVar('T')\na: T | 'Node'", context: python312 },
       { code: "if sys.version_info >= (3, 10):\n    a: int | None", context: python39 },
+      { code: "@slow\n@skipif(not PY_310)\ndef test(a: int | None): ...", context: python39 },
       { code: "with raises(TypeError):\n    a: 'Node' | None", context: python312 },
     ],
     invalid: [
@@ -55,8 +58,9 @@ export const invalidUnion = defineRule({
 /** Whether the code expects the error, or tests for a Python on which there is none. */
 function isGuarded(node: SyntaxNode, failsOnAll: boolean): boolean {
   for (let at = node.parent; at; at = at.parent) {
-    const head = at.kind === "decorated_definition" ? at.firstChild : at.field("condition");
-    if (!failsOnAll && head?.text.includes("version_info")) return true;
+    const isDecorated = at.kind === "decorated_definition";
+    const heads = isDecorated ? at.namedChildren.slice(0, -1) : [at.field("condition")];
+    if (!failsOnAll && heads.some((head) => versionTest.test(head?.text ?? ""))) return true;
     if (at.kind === "with_statement" && at.namedChildren[0]?.text.includes("TypeError"))
       return true;
   }
