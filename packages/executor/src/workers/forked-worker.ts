@@ -12,7 +12,8 @@ const surveying: Confinement = {
     seconds: 30,
     setupSeconds: 30,
     memory: 1024 * mebibyte,
-    loadMemory: 0,
+    // Until it starts, this bounds all of the process, with the libraries that it inherits.
+    loadMemory: 2048 * mebibyte,
     processes: 16,
     files: 100,
     fileBytes: mebibyte,
