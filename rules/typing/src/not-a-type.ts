@@ -95,7 +95,9 @@ function correction(type: TypeExpression, hasUnions: boolean): string | undefine
   const { kind, text } = type;
   if (kind === "list" || kind === "tuple") {
     const items = typesIn(type);
-    if (items.length === 0 || items.some((item) => item.kind === "other")) return undefined;
+    // A star in a subscript is a syntax error before 3.11.
+    const isPlain = (item: TypeExpression) => item.kind !== "other" && !item.text.startsWith("*");
+    if (items.length === 0 || !items.every(isPlain)) return undefined;
     if (kind === "list" && items.length > 1) return undefined;
     return `${kind}[${items.map((item) => item.text).join(", ")}]`;
   }
