@@ -16,5 +16,9 @@ export function tempFolder(files: Record<string, string | Uint8Array> = {}): Tem
     mkdirSync(dirname(file(name)), { recursive: true });
     writeFileSync(file(name), content);
   }
-  return { path, file, [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true }) };
+  return {
+    path,
+    file,
+    [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true, maxRetries: 10 }),
+  };
 }
