@@ -46,7 +46,7 @@ function once<T>(run: RuleRun, compute: (run: RuleRun) => T): T {
 /** Whether a string names an array's axes, as in `Float[Array, "batch"]`. */
 function isShape(node: Reference["node"], { resolves }: RuleRun): boolean {
   const type = node.closest("subscript", "generic_type")?.firstChild;
-  return !!type && resolves(type, ["jaxtyping.*", "torchtyping.*", "nptyping.*"]);
+  return Boolean(type && resolves(type, ["jaxtyping.*", "torchtyping.*", "nptyping.*"]));
 }
 
 function outerType(node: Reference["node"]): string {
