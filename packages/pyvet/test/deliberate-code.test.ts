@@ -33,6 +33,11 @@ const cases = [
   ["shop/timed.py", "def f(timer):\n    timer(globals(), totl)", "error undefined-name"],
   ["shop/run.py", "exec('a = 1')\nprint(a)", "info undefined-name"],
   ["shop/run_apart.py", "exec('a = 1', {})\nprint(a)", "error undefined-name"],
+  [
+    "shop/defs.py",
+    "def make(text):\n    exec(text, globals())  # nosec\nstep()",
+    "info undefined-name",
+  ],
   ["shop/read.py", "print(globals()['a'], b)", "error undefined-name"],
   [
     "shop/group.py",

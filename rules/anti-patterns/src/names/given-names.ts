@@ -57,23 +57,35 @@ const builtinSetting =
   /builtins_*(?:\.(\w+) *=(?!=)|(?:\.__dict__)?\[["'](\w+)["']\] *=(?!=)|, *["'](\w+)["'], )/g;
 
 function isAddedBuiltin(name: string, run: RuleRun): boolean {
-  return sourcesWith(["builtins", name], run).some((text) =>
-    [...text.matchAll(builtinSetting)].some((found) => found.includes(name)),
-  );
+  return once(run, addedIndirectly).has(name) || addedBuiltins([`builtins.${name}`], run).has(name);
+}
+
+function addedIndirectly(run: RuleRun): Set<string | undefined> {
+  const signs = [
+    "builtins__.",
+    "builtins__[",
+    "builtins.__dict__[",
+    "setattr(builtins",
+    "setattr(__builtins",
+  ];
+  return addedBuiltins(signs, run);
+}
+
+function addedBuiltins(signs: string[], run: RuleRun): Set<string | undefined> {
+  const settings = sourcesWith(signs, run).flatMap((text) => [...text.matchAll(builtinSetting)]);
+  return new Set(settings.map((found) => found[1] ?? found[2] ?? found[3]));
 }
 
 function installsGettext(run: RuleRun): boolean {
-  return sourcesWith([".install(", "gettext."], run).some((text) =>
-    /gettext\.(install|translation)\(/.test(text),
+  return sourcesWith(["gettext.install(", "gettext.translation("], run).some((text) =>
+    text.includes(".install("),
   );
 }
 
-/** Each of them is parsed, so the second text narrows them down. */
-function sourcesWith([first, second]: [string, string], { project }: RuleRun): string[] {
-  const candidates = project.search(first);
-  const withSecond = new Set(candidates.length > 0 ? project.search(second) : []);
-  const files = candidates.filter((file) => withSecond.has(file));
-  return files.flatMap((file) => project.module(file)?.source ?? []);
+/** Each file that is read has its syntax checked, so the signs must be rare. */
+function sourcesWith(signs: string[], { project }: RuleRun): string[] {
+  const files = new Set(signs.flatMap((sign) => project.search(sign)));
+  return [...files].flatMap((file) => project.module(file)?.source ?? []);
 }
 
 /** Whether an undefined name may well be meant: made while the code runs, or a test's way to fail. */
@@ -125,7 +137,10 @@ function mayAddGlobals(module: PythonModule): boolean {
   return module.references.some(({ name, node, variable, scope }) => {
     if (variable || node.fieldName !== "function") return false;
     const isAtTop = scope.kind === "module";
-    if (name === "exec") return isAtTop && node.nextSibling?.namedChildren.length === 1;
+    if (name === "exec") {
+      const target = node.nextSibling?.namedChildren.slice(1).at(-1);
+      return target ? target.text === "globals()" : isAtTop;
+    }
     if (name !== "globals" && !(isAtTop && /^(locals|vars)\(\)$/.test(node.parent?.text ?? "")))
       return false;
     const use = node.parent?.parent;

@@ -28,6 +28,16 @@ function undefinedNames(module: PythonModule): Set<string> {
   return new Set(module.references.filter(isMissing).map(({ name }) => name));
 }
 
+/** The text rules out most files, and is far quicker to read than their trees. */
+function lacks(module: PythonModule | undefined, name: string): boolean {
+  if (!module) return false;
+  const word = String.raw`(?<![\w.])${name}\b`;
+  const code = module.source.replace(/"""[\s\S]*?"""|#.*|"[^"\n]*"|'[^'\n]*'/g, "");
+  const binding = String.raw`\b(import .*|def |class |as |for )${word}|${word} ?=[^=]|import \*`;
+  const mayLack = new RegExp(word).test(code) && !new RegExp(binding).test(code);
+  return mayLack && module.once(undefinedNames).has(name);
+}
+
 /** Makes a test of whether several files read a name that none binds, so that something must supply it. */
 export function sharedNameTest({ module, file, project }: RuleRun): (name: string) => boolean {
   const known = new Map<string, boolean>();
@@ -39,9 +49,7 @@ export function sharedNameTest({ module, file, project }: RuleRun): (name: strin
     return others
       .sort((one, other) => isNear(other) - isNear(one))
       .slice(0, MOST_FILES_READ)
-      .some(
-        (other) => project.module(other)?.once(undefinedNames).has(name) && ++files >= LEAST_FILES,
-      );
+      .some((other) => lacks(project.module(other), name) && ++files >= LEAST_FILES);
   };
   return (name) => {
     if (!known.has(name) && known.size < MOST_NAMES) known.set(name, isShared(name));
