@@ -10,8 +10,10 @@ interface Scans {
   readonly answers: readonly [question: string, answers: (string | null)[]][];
 }
 
-/** A rule may search for any number of texts, and each new one has the whole entry written again. */
-const mostQuestions = 8;
+/** A rule may search for any number of texts. */
+const mostQuestions = 48;
+/** Up to this share of the files, reading them again costs less than writing the whole entry. */
+const mostStale = 0.01;
 
 /** A scanner that asks only about the files that have changed since an earlier command. */
 export function cachedScanner(top: string, paths: readonly string[], folders: Folders): Scanner {
@@ -26,15 +28,17 @@ export function cachedScanner(top: string, paths: readonly string[], folders: Fo
   const known = new Map(
     earlier?.answers.map(([question, all]) => [question, places.map((at) => all[at] ?? null)]),
   );
-  let writes = 0;
+  let news = 0;
   return (question, answer) => {
     const kept = known.get(question);
     const answers = paths.map((path, index) => kept?.[index] ?? answer(path));
-    const isNews = stamps.some((stamp, index) => stamp && kept?.[index] !== answers[index]);
-    if (isNews && writes++ < mostQuestions) {
-      known.delete(question);
-      known.set(question, answers);
-      entry?.write({ paths, stamps, answers: [...known].slice(-mostQuestions) });
+    const stale = stamps.filter((stamp, index) => stamp && kept?.[index] !== answers[index]);
+    known.delete(question);
+    known.set(question, answers);
+    for (const oldest of known.keys()) if (known.size > mostQuestions) known.delete(oldest);
+    // Writing at the 1st, 2nd, 4th and so on bounds the cost. The next command adds the rest.
+    if (stale.length > mostStale * paths.length && Number.isInteger(Math.log2(++news))) {
+      entry?.write({ paths, stamps, answers: [...known] });
     }
     return answers;
   };
