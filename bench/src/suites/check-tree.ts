@@ -122,7 +122,7 @@ export default async function checkTree(): Promise<Report> {
         name: "5,000 files from the cache",
         phases: phasesOf(folder.path, "many"),
         remedy:
-          "The cache holds each file's printed text, so no finding is parsed or formatted. What remains is to list each folder, to ask for each file's dates, and to read and verify one entry for each folder.",
+          "The cache holds each file's printed text, so no finding is parsed or formatted. What remains is to list each folder, to ask for each file's dates, to read and verify one entry for each folder, and to ask again what the findings asked of other files. Asking only what a changed file can affect would save about a quarter.",
       },
     ],
   };

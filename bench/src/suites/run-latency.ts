@@ -15,7 +15,7 @@ const rest = () => sleep(100);
 const median = (samples: number[]): number => summarise(samples).median;
 const profileRounds = 2 * snippets.length;
 const runRemedy =
-  "The snippet's own time is a floor, which the kernel pays too, and it takes much of what the goal allows. The rest has no hot spot: after a pause, every step runs on cold processor caches, and the check takes several times as long as in a loop. Sending the code while it is being checked would gain under a tenth on two cores, and would hand refused code to Python. Closing the gap would take a warden, a child's set-up and a checker in native code, so a compiled part for each platform.";
+  "The snippet's own time is a floor, which the kernel pays too, and it takes much of what the goal allows. The rest has no hot spot: after a pause, every step runs on cold processor caches, and the check takes several times as long as in a loop. A spare that took its request straight from Node would save under a tenth, since the warden's relay takes no more. Sending the code while it is being checked would gain as little, and would hand refused code to Python. Closing the gap would take a warden, a child's set-up and a checker in native code, so a compiled part for each platform.";
 const cellRemedy =
   "An idle session copies ahead the pages that its way back shares, so what is left is what a fresh run pays too, and a little more: waking the stopped process, a check with the session's variables, and a look at its memory. A cell with no pause before it still waits for the fork, and takes its faults.";
 

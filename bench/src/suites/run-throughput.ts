@@ -52,7 +52,7 @@ export default async function runThroughput(): Promise<Report> {
         name: "processor time of runs back to back",
         phases: await profileProcesses(pyvet, cores),
         remedy:
-          "A bare fork pays only for the fork and the child. With no pause, each of pyvet's children also confines itself and imports the watchers that fire, each about a fifth of its time, and most of that is copy-on-write faults. Forking runs from a parent that is confined already, as `load` does, would remove both. But unrelated runs would then share their mounts, which is less isolation.",
+          "A bare fork pays only for the fork and the child. With no pause, each of pyvet's children also confines itself and imports the watchers that fire, which takes about a third of its time, and most of that is copy-on-write faults. Forking runs from a parent that is confined already, as `load` does, would remove both. But unrelated runs would then share their mounts, which is less isolation.",
       },
     ],
   };
