@@ -42,16 +42,33 @@ test("skips environments, and finds a linked file once", async () => {
   expect(await find(folder, [".", "a.py"])).toEqual(["a.py", "b.pyi", "c.ipynb"]);
 });
 
-test.each([["vendor/**"], ["vendor"], ["./vendor/"], ["vendor\\**"], ["*_gen.py"], ["{vendor,x}"]])(
+test.each([["legacy/**"], ["legacy"], ["./legacy/"], ["legacy\\**"], ["*_gen.py"], ["{legacy,x}"]])(
   "excludes %s",
   async (glob) => {
-    using folder = tempFolder(empty("a.py vendor/deep/b_gen.py"));
-    const named = ["vendor/deep/b_gen.py"];
+    using folder = tempFolder(empty("a.py legacy/deep/b_gen.py"));
+    const named = ["legacy/deep/b_gen.py"];
     expect(await find(folder, ["."], { exclude: [glob] })).toEqual(["a.py"]);
     expect(await find(folder, named, { exclude: [glob] })).toEqual(named);
     expect(await find(folder, named, { exclude: [glob], forceExclude: true })).toEqual([]);
   },
 );
+
+test("another project's code is skipped unless it is named", async () => {
+  using folder = tempFolder(
+    empty("a/_vendor/six.py third_party/b/c.py shop/vendor/models.py vendors/d.py"),
+  );
+  const own = ["shop/vendor/models.py", "vendors/d.py"];
+  expect(await find(folder)).toEqual(own);
+  expect(await find(folder, ["a/_vendor", "third_party/b"])).toEqual([
+    "a/_vendor/six.py",
+    "third_party/b/c.py",
+  ]);
+  expect(await find(folder, ["a/_vendor/six.py"], { forceExclude: true })).toEqual([]);
+  expect(await find(folder, ["."], { exclude: ["!_vendor"] })).toEqual([
+    "a/_vendor/six.py",
+    ...own,
+  ]);
+});
 
 test("! makes an exception to exclude", async () => {
   using folder = tempFolder(empty("a.py vendor/b.py vendor/ours.py"));

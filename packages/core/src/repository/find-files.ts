@@ -5,6 +5,7 @@ import { Folders } from "./folders.js";
 import { globMatcher } from "./globs.js";
 import { fileError } from "./paths.js";
 import { isTestData } from "./test-files.js";
+import { isVendored } from "./vendored.js";
 import type { FoundFile } from "./walk-folder.js";
 
 export interface FindOptions {
@@ -27,7 +28,10 @@ export async function findFiles(
   const isListed = exclude.length > 0 ? globMatcher(exclude, root) : undefined;
   const isLinterExcluded = toolSettings ? createExcluder(folders) : undefined;
   const isExcluded = (path: string, named?: string): boolean =>
-    isListed?.(path) || isLinterExcluded?.(path, named) || isTestData(path, named ?? root);
+    isListed?.(path) ||
+    isLinterExcluded?.(path, named) ||
+    isTestData(path, named ?? root) ||
+    isVendored(path, named ?? root, exclude);
   const found: FoundFile[][] = [];
   for (const path of paths.map((item) => resolve(item))) {
     if (isFolder(path)) {

@@ -70,10 +70,10 @@ test("a severity that is set, toolSettings and a profile for runs each overrule 
 
 test("what a linter excludes, and a test's data, is skipped unless it is named", async () => {
   using folder = tempFolder({
-    "pyproject.toml": '[tool.ruff]\nextend-exclude = ["vendor", "*_pb2.py"]',
-    "vendor/ruff.toml": "",
+    "pyproject.toml": '[tool.ruff]\nextend-exclude = ["legacy", "*_pb2.py"]',
+    "legacy/ruff.toml": "",
     ...Object.fromEntries(
-      `a.py a_pb2.py vendor/b.py vendor/b_pb2.py data/c.py tests/data/broken.py
+      `a.py a_pb2.py legacy/b.py legacy/b_pb2.py data/c.py tests/data/broken.py
       tests/data/test_load.py tests/fixtures/__init__.py shop/testdata/d.py`
         .split(/\s+/)
         .map((name) => [name, ""]),
@@ -84,8 +84,8 @@ test("what a linter excludes, and a test's data, is skipped unless it is named",
       .map((file) => relative(folder.path, file))
       .join(" ");
   expect(await find(".")).toBe("a.py data/c.py tests/data/test_load.py tests/fixtures/__init__.py");
-  expect(await find(".", { toolSettings: false })).toContain("vendor/b_pb2.py");
-  expect(await find("vendor")).toBe("vendor/b.py");
+  expect(await find(".", { toolSettings: false })).toContain("legacy/b_pb2.py");
+  expect(await find("legacy")).toBe("legacy/b.py");
   expect(await find("shop/testdata")).toBe("shop/testdata/d.py");
   expect(await find("a_pb2.py")).toBe("a_pb2.py");
   expect(await find("a_pb2.py", { forceExclude: true })).toBe("");
