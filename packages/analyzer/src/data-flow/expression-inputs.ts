@@ -6,6 +6,7 @@ import { alternatives } from "../values/values-of.js";
 import { lastName } from "./functions.js";
 import {
   ANY_ITEM,
+  EACH,
   isItem,
   itemAt,
   itemKey,
@@ -30,6 +31,7 @@ const textMethods = new Set(
 );
 const passesOn =
   /^(builtins\.(str|repr|list|tuple|set|frozenset|dict|sorted|reversed|enumerate|zip)|os\.path\.\w+|pathlib\.\w*Path|textwrap\.(dedent|indent))$/;
+const iterates = /^builtins\.(list|tuple|set|frozenset|sorted)$/;
 /** Their result holds their arguments, though it may hold more. */
 const converts =
   /^(builtins|base64|binascii|codecs|json|urllib\.parse|posixpath|ntpath|os|glob|re|shlex|string|html|io|zlib|gzip|copy|itertools|typing|asyncio|ast)\./;
@@ -61,6 +63,7 @@ export function inputsOfExpression({ at, node, keys }: Value): Inputs {
     case "dictionary":
       return items.flatMap((item) => {
         if (item.kind !== "pair") return of(item.namedChildren, keys);
+        if (key === EACH) return of([item.field("key")]);
         if (key === ANY_ITEM)
           return [...of([item.field("key")]), ...of([item.field("value")], rest)];
         return mayBeSame(key, itemKey(item.field("key"))) ? of([item.field("value")], rest) : [];
@@ -71,6 +74,7 @@ export function inputsOfExpression({ at, node, keys }: Value): Inputs {
     case "dictionary_comprehension": {
       const body = node.field("body");
       if (body?.kind === "dictionary_splat") return of(body.namedChildren, keys);
+      if (body?.kind === "pair" && key === EACH) return of([body.field("key")]);
       return of([body], body?.kind === "list_splat" ? whole : rest);
     }
     case "string":
@@ -101,6 +105,9 @@ export function inputsOfOutsideCall({ at, node: call, keys }: Value): Inputs {
   const { all, positional } = argumentsOf(call);
   const given = all.map(({ value }): Value => ({ at, node: value, keys: whole }));
   const names = at.module.resolve(callee);
+  const each = (node: SyntaxNode): Value => ({ at, node, keys: [EACH] });
+  const [only] = all.length === 1 ? positional : [];
+  if (only && names.some((name) => iterates.test(name))) return [each(only)];
   if (names.some((name) => passesOn.test(name))) return given;
   const object = callee.field("object");
   const method = object ? (lastName(callee) ?? "") : "";
@@ -113,6 +120,9 @@ export function inputsOfOutsideCall({ at, node: call, keys }: Value): Inputs {
     return [item, ...given.slice(1, positional.length)];
   }
   const receiver = { at, node: object, keys: whole };
+  if (method === "join" && only && object.kind === "string") return [receiver, each(only)];
+  const isKeyOfPair = method === "items" && keys[0] === EACH && keys[1] === itemAt(0);
+  if (all.length === 0 && (method === "keys" || isKeyOfPair)) return [each(object)];
   if (!textMethods.has(method)) return [undefined, receiver, ...assumed];
   // A module's function of such a name, as `shlex.split`, takes the text itself first.
   const isOfText = cuts.test(method) && positional.length > 0 && !isImported(at.module, object);

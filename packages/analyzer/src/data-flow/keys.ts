@@ -10,6 +10,8 @@ export const whole: Keys = [];
 export const ANY_ITEM = "[";
 /** A key of a dict, which a loop over it gives and no look-up by a known key does. */
 export const KEY = "[\0";
+/** What a loop gives: any item of a sequence, but only the keys of a dict. */
+export const EACH = "[\x01";
 /** A longer way is cut short, and then stands for more of the object. */
 const MOST_KEYS = 3;
 
@@ -32,5 +34,10 @@ export function keyOf(access: SyntaxNode): string {
 }
 
 export function mayBeSame(a: string, b: string): boolean {
-  return a === b || (a === ANY_ITEM && isItem(b)) || (b === ANY_ITEM && isItem(a));
+  return a === b || covers(a, b) || covers(b, a);
+}
+
+function covers(wide: string, key: string): boolean {
+  if (wide === EACH) return key === KEY || /^\[\d/.test(key);
+  return wide === ANY_ITEM && isItem(key);
 }

@@ -10,6 +10,7 @@ import { isItem, type Keys, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import { inputsOfBinding, inputsOfMember, inputsOfName } from "./name-inputs.js";
 import type { FlowQuery, Guard, SourceFile } from "./types.js";
+import { isValidatedField } from "./validated-fields.js";
 import { type Caller, type Catching, type Inputs, quote, type Step, type Value } from "./value.js";
 
 /** A source, and what happens to its value up to some place. */
@@ -168,6 +169,7 @@ export class Search {
   }
 
   #inputsOfName(value: Value, guard: Guard | undefined): Found | Inputs {
+    if (this.query.guesses === false && isValidatedField(value, this.meanings)) return [];
     const inputs: (Value | undefined)[] = [];
     for (const input of inputsOfName(value, this.meanings, guard?.condition)) {
       if (!input?.by) {

@@ -3,7 +3,7 @@ import type { Reference, Variable } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import type { PythonModule } from "../types.js";
 import { argumentsOf } from "../values/call-arguments.js";
-import { ANY_ITEM, itemAt, itemKey, KEY, type Keys, keyOf, whole } from "./keys.js";
+import { ANY_ITEM, EACH, itemAt, itemKey, KEY, type Keys, keyOf, whole } from "./keys.js";
 
 /** A part of an expression's value. */
 export interface Part {
@@ -46,7 +46,7 @@ export function assignedTo(target: SyntaxNode): Part | undefined {
     return undefined;
   let value = owner?.field("right");
   while (value?.kind === "assignment") value = value.field("right");
-  return value && { node: value, keys: isLoop ? [ANY_ITEM, ...keys] : keys };
+  return value && { node: value, keys: isLoop ? [EACH, ...keys] : keys };
 }
 
 const storeLists = () => new Map<Variable, readonly Store[]>();

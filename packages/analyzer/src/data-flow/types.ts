@@ -44,7 +44,7 @@ export interface FlowQuery {
   /**
    * With `false`, a value is not followed where it is only assumed to go: from an argument of a
    * function that cannot be read to its result, from one attribute to the whole object, or past a
-   * check that replaces it when it fails.
+   * check that replaces it when it fails, or a pydantic validator that may refuse it.
    */
   readonly guesses?: boolean | undefined;
 }

@@ -1,0 +1,41 @@
+import type { SyntaxNode } from "../tree/types.js";
+import { argumentsOf } from "../values/call-arguments.js";
+import { stringValue } from "../values/string-value.js";
+import { lastName } from "./functions.js";
+import { isItem } from "./keys.js";
+import type { Meanings } from "./meanings.js";
+import type { Value } from "./value.js";
+
+/** It asks whether a value is there, or how long it is, and not whether it is safe. */
+const plainTest = /^(not )?(\w+(\.strip\(\))?( is (not )?None| [=!]= ["']{2})?$|len\()/;
+
+/** Whether a value is a field of a pydantic model, which one of the model's validators may refuse. */
+export function isValidatedField({ at, node, keys: [field] }: Value, meanings: Meanings): boolean {
+  if (field === undefined || isItem(field)) return false;
+  return meanings
+    .definitionsOf(at, node)
+    .filter(({ kind }) => kind === "object")
+    .flatMap((model) => [model.node, ...meanings.ancestorsOf(model.at, model.node).keys()])
+    .flatMap((model) => model.field("body")?.namedChildren ?? [])
+    .some((member) => validates(member, field) && refuses(member));
+}
+
+function validates({ namedChildren }: SyntaxNode, field: string): boolean {
+  return namedChildren.some(
+    ({ kind, namedChildren: [call] }) =>
+      kind === "decorator" &&
+      call?.kind === "call" &&
+      /^(field_)?validator$/.test(lastName(call.field("function")) ?? "") &&
+      argumentsOf(call).positional.some((name) => stringValue(name) === field),
+  );
+}
+
+function refuses(validator: SyntaxNode): boolean {
+  const conditions = [
+    ...validator.descendants("assert_statement").map(({ namedChildren }) => namedChildren[0]),
+    ...validator
+      .descendants("raise_statement")
+      .map((raise) => raise.closest("if_statement", "elif_clause")?.field("condition")),
+  ];
+  return conditions.some((condition) => !plainTest.test(condition?.text ?? ""));
+}
