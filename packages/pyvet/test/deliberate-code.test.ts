@@ -123,6 +123,9 @@ const cases = [
 
   ["shop/why.py", "import plug  # registers the codecs\nx = 1", "info unused-import"],
   ["shop/todo.py", "import plug  # TODO: needed?\nx = 1", "warning unused-import"],
+  ["shop/backend.py", "if input():\n    import PyQt6\nx = 1", "info unused-import"],
+  ["shop/main.py", "if __name__ == '__main__':\n    import PyQt6\nx = 1", "warning unused-import"],
+  ["shop/maybe.py", "if input():\n    import numpy as np\nx = 1", "warning unused-import"],
   ["shop/plot.py", "from mpl_toolkits.mplot3d import Axes3D\nx = 1", "info unused-import"],
   ["shop/clock.py", "import os\nimport time", "warning unused-import, info unused-import"],
   ["tests/test_clock.py", "from shop import clock\npatch = clock, 'shop.clock.time.sleep'", ""],
@@ -147,6 +150,14 @@ const cases = [
     "from .lab import ex\n@ex.config\ndef f():\n    rate = 1\n@ex.main\ndef g():\n    rate = 1",
     "info unused-variable, warning unused-variable",
   ],
+  ...[
+    ["KeyboardInterrupt", "info"],
+    ["OSError", "warning"],
+  ].map(([taken, severity]) => [
+    `shop/after_${taken}.py`,
+    `try:\n    input()\nexcept ${taken}:\n    raise\nexcept:\n    print(KeyboardInterrupt)`,
+    `${severity} bare-except`,
+  ]),
   ["shop/curried.py", "import tools\nmap = tools.curry(tools.map)", "info shadowed-builtin"],
   ["shop/query.py", "from sqlalchemy import Row, select\nselect(1).where(Row.a == None)", ""],
   [

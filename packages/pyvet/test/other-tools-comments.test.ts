@@ -102,6 +102,8 @@ test.each([
   ["if 1:\n    a\n    # pylint: disable=undefined-variable\n    b\nelse:\n    c", [2, 6]],
   ["a\n# pylint: skip-file", []],
   ["a  # noqa: F8", []],
+  ["a  # noqa: the host defines it\nb  # noqa: built-in there\nc  # noqa: line-too-long", [3]],
+  ["# ruff: noqa: the host defines it\na", [2]],
 ])("%j leaves lines %j", (code, left) => {
   expect(lines(code, ["anti-patterns/undefined-name"])).toEqual(left);
 });

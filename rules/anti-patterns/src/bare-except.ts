@@ -8,11 +8,19 @@ export const bareExcept = defineRule({
   note: "Name the errors that you expect, or at least write `except Exception`.",
   fixSafety: "unsafe",
   visit: {
-    except_clause({ namedChildren: [body], firstChild: keyword }, { report }) {
+    except_clause({ namedChildren: [body], firstChild: keyword, parent }, { report }) {
       if (body?.kind !== "block" || !keyword) return;
       // Cleaning up and raising again is what a bare except is for.
       if (body.namedChildren.some(({ text }) => text === "raise")) return;
-      report(keyword, { fix: { start: keyword.end, end: keyword.end, text: " Exception" } });
+      const fix = { start: keyword.end, end: keyword.end, text: " Exception" };
+      const isInterruptTaken = parent?.namedChildren.some(
+        ({ kind, namedChildren: [taken] }) =>
+          kind === "except_clause" &&
+          taken?.kind !== "block" &&
+          /\bKeyboardInterrupt\b/.test(taken?.text ?? ""),
+      );
+      const message = "A bare except catches more than Exception does.";
+      report(keyword, isInterruptTaken ? { fix, message, severity: "info" } : { fix });
     },
   },
   tests: {

@@ -64,6 +64,12 @@ utils:
       any:
         - inside: { kind: call, field: function }
         - regex: (?i)text|body|content|message|input|query|expr|formula|code|request
+  # Its author means to run expressions. That stops a slip, but no attacker.
+  hides-builtins:
+    argument:
+      position: 1
+      keyword: globals
+      value: { kind: dictionary, regex: '["'']__builtins__["'']\s*:\s*(None|\{\s*\})' }
 taint:
   - sources: [{ matches: outside-input }, { matches: remote-data }]
     sanitizers: [{ matches: harmless }, { resolves: [$options.safe, open] }]
@@ -84,7 +90,7 @@ taint:
       - { kind: subscript, has: { kind: slice } }
     guards: *listed
     maxSteps: 8
-    sinks: &text [{ matches: runs, not: { matches: loads-file } }]
+    sinks: [{ matches: runs, not: { any: [{ matches: loads-file }, { matches: hides-builtins }] } }]
   # To compile text first is the mark of a program that is meant to run code.
   - sources: [{ matches: caller-data }]
     sanitizers:
@@ -95,7 +101,7 @@ taint:
       - matches: record-field
     guards: *listed
     maxSteps: 16
-    sinks: *text
+    sinks: [{ matches: runs, not: { matches: loads-file } }]
     severity: warning
   - unknown: true
     sanitizers: [{ matches: harmless }, { resolves: [$options.safe] }]

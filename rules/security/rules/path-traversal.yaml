@@ -2,7 +2,7 @@ id: path-traversal
 severity: error
 inTests: info
 metadata: { cwe: 22 }
-description: Request data chooses a file's path.
+description: Request data chooses a file's path. It is a note for a segment of a route, which holds no slash.
 message: This path is made from $SOURCE, so a request can reach any file.
 note: Use send_from_directory or safe_join, or resolve the path and check it with is_relative_to.
 options:
@@ -53,90 +53,142 @@ utils:
           { field: function, resolves: [str, os.path.realpath, os.path.abspath, os.path.normpath] }
         argument: { position: 0, pattern: $CHECKED }
       - pattern: $CHECKED
+  makes-path:
+    any:
+      - resolves: [pathlib.*Path]
+      - pattern: $_ / $_
+      - pattern: $_.joinpath($$$)
+  checked-path:
+    any:
+      - kind: call
+        has:
+          field: function
+          all:
+            - has: { field: attribute, regex: ^(startswith|is_relative_to|relative_to)$ }
+            - has: { field: object, matches: path }
+      - kind: comparison_operator
+        all:
+          - has: { nthChild: 1, kind: string, regex: '^["''](\.\./?|/)["'']$' }
+          - has: { nthChild: 2, pattern: $CHECKED }
+      - kind: comparison_operator
+        has:
+          has: { field: function, resolves: [os.path.commonpath] }
+          argument: { position: 0, has: { nthChild: 2, matches: path } }
+  # A function that takes either a file's content or its path asks which it has.
+  not-content:
+    pattern: isinstance($CHECKED, $_)
+    all:
+      - argument: { position: 0, not: { madeFrom: { matches: makes-path } } }
+      - argument: { position: 1, resolves: [pathlib.*Path, os.PathLike] }
+    inside: { stopBy: end, kind: function_definition, regex: \bbytes\b }
+  # A parameter that the route fills with text from between two slashes.
+  segment:
+    all: [{ matches: route-parameter }, { matches: from-address }]
+    inside:
+      kind: parameters
+      not:
+        inside:
+          follows: { stopBy: end, kind: decorator, regex: ':path\}|<(path|re\w*|\w+\(.*\)):' }
+      any:
+        - inside: { follows: { stopBy: end, regex: '^[^,]*<(string:)?\w+>' } }
+        # FastAPI fills the others from the query, so the route must have a gap for each.
+        - not: { has: { nthChild: { position: 2, ofRule: { matches: from-address } } } }
+          inside: { follows: { stopBy: end, regex: '^[^,]*\(\s*["''][^,]*\{\w+\}' } }
+        - not: { has: { nthChild: { position: 3, ofRule: { matches: from-address } } } }
+          inside: { follows: { stopBy: end, regex: '^[^,]*\(\s*["'']([^,]*\{\w+\}){2}' } }
+        - not: { has: { nthChild: { position: 4, ofRule: { matches: from-address } } } }
+          inside: { follows: { stopBy: end, regex: '^[^,]*\(\s*["'']([^,]*\{\w+\}){3}' } }
+  from-address:
+    not: { regex: '(?s)^((self|cls|request)\b|(db|session|\w*user)\b.*\bDepends\(|#)' }
+  # What is decoded may hold a slash after all.
+  decoded-segment:
+    kind: call
+    any:
+      - has: { field: function, resolves: [urllib.parse.unquote*, base64.*decode] }
+      - has: { field: function, regex: \.replace$ }
+        argument: { position: 1, regex: / }
+    madeFrom: { matches: segment }
 taint:
-  sources: [{ matches: request-data }]
-  maxSteps: 14
-  doubtful: info
-  sanitizers:
-    - matches: harmless
-    - matches: server-data
-    - resolves: [$options.safe, io.BytesIO, io.StringIO, open]
-    # An extension could lead elsewhere only if a folder had the file's name.
-    - {
-        kind: interpolation,
-        follows: { kind: string_content, regex: '(^|\w)\.$' },
-        not: { follows: { follows: { kind: string_start }, regex: ^\.$ } },
-      }
-    - inside:
-        kind: binary_operator
-        field: right
-        has: { field: left, kind: binary_operator, regex: '\+\s*["'']\.["'']$' }
-    # Django takes the folders off an upload's name.
-    - { kind: attribute, has: { field: attribute, regex: ^FILES$ } }
-    - kind: attribute
-      all:
-        - has: { field: attribute, regex: ^(name|stem|suffix)$ }
-        - has: { field: object, resolves: [pathlib.*Path()] }
-    - { pattern: "$F($_)[1]", has: { has: { field: function, resolves: [os.path.splitext] } } }
-  guards:
-    - matches: validated
-    - kind: call
-      has:
-        field: function
-        all:
-          - has: { field: attribute, regex: ^(startswith|is_relative_to|relative_to)$ }
-          - has: { field: object, matches: path }
-    - kind: comparison_operator
-      all:
-        - has: { nthChild: 1, kind: string, regex: '^["''](\.\./?|/)["'']$' }
-        - has: { nthChild: 2, pattern: $CHECKED }
-    - kind: comparison_operator
-      has:
-        has: { field: function, resolves: [os.path.commonpath] }
-        argument: { position: 0, has: { nthChild: 2, matches: path } }
-  sinks:
-    - has: { field: function, resolves: [$options.functions] }
-      argument: { position: 0, keyword: [file, path, src, path_or_file, directory], pattern: $SINK }
-    - has:
-        {
-          field: function,
-          resolves:
-            [
-              shutil.copy,
-              shutil.copy2,
-              shutil.copyfile,
-              shutil.copytree,
-              shutil.move,
-              os.rename,
-              os.replace,
-            ],
+  - sources:
+      - { matches: request-data, not: { matches: segment } }
+      - matches: decoded-segment
+    maxSteps: 14
+    doubtful: info
+    sanitizers: &safe
+      - matches: harmless
+      - matches: server-data
+      - resolves: [$options.safe, io.BytesIO, io.StringIO, open]
+      # An extension could lead elsewhere only if a folder had the file's name.
+      - {
+          kind: interpolation,
+          follows: { kind: string_content, regex: '(^|\w)\.$' },
+          not: { follows: { follows: { kind: string_start }, regex: ^\.$ } },
         }
-      argument: { position: 1, keyword: dst, pattern: $SINK }
-    - kind: call
-      # A stream's takes a count.
-      not: { has: { field: function, regex: read_bytes$ }, argument: { position: 0 } }
-      has:
-        field: function
+      - inside:
+          kind: binary_operator
+          field: right
+          has: { field: left, kind: binary_operator, regex: '\+\s*["'']\.["'']$' }
+      # Django takes the folders off an upload's name.
+      - { kind: attribute, has: { field: attribute, regex: ^FILES$ } }
+      - kind: attribute
         all:
-          - has:
-              {
-                field: attribute,
-                regex: ^(read_text|read_bytes|write_text|write_bytes|unlink|iterdir)$,
-              }
-          - has: { field: object, pattern: $SINK }
-    - pattern: $SINK.open($$$)
-      has:
-        {
-          field: function,
-          has:
-            {
-              field: object,
-              madeFrom: { any: [{ resolves: [pathlib.*Path] }, { pattern: $_ / $_ }] },
-            },
-        }
-    - pattern: $_.save($SINK)
-      has:
-        { field: function, has: { field: object, madeFrom: { resolves: [flask.request.files] } } }
+          - has: { field: attribute, regex: ^(name|stem|suffix)$ }
+          - has: { field: object, resolves: [pathlib.*Path()] }
+      - { pattern: "$F($_)[1]", has: { has: { field: function, resolves: [os.path.splitext] } } }
+    guards: [{ matches: validated }, { matches: checked-path }, { matches: not-content }]
+    sinks: &paths
+      - has: { field: function, resolves: [$options.functions] }
+        argument:
+          { position: 0, keyword: [file, path, src, path_or_file, directory], pattern: $SINK }
+      - has:
+          {
+            field: function,
+            resolves:
+              [
+                shutil.copy,
+                shutil.copy2,
+                shutil.copyfile,
+                shutil.copytree,
+                shutil.move,
+                os.rename,
+                os.replace,
+              ],
+          }
+        argument: { position: 1, keyword: dst, pattern: $SINK }
+      - kind: call
+        # A stream's takes a count.
+        not: { has: { field: function, regex: read_bytes$ }, argument: { position: 0 } }
+        has:
+          field: function
+          all:
+            - has:
+                {
+                  field: attribute,
+                  regex: ^(read_text|read_bytes|write_text|write_bytes|unlink|iterdir)$,
+                }
+            - has: { field: object, pattern: $SINK }
+      - pattern: $SINK.open($$$)
+        has: { field: function, has: { field: object, madeFrom: { matches: makes-path } } }
+      - pattern: $_.save($SINK)
+        has:
+          { field: function, has: { field: object, madeFrom: { resolves: [flask.request.files] } } }
+  - sources: [{ matches: segment }]
+    maxSteps: 14
+    doubtful: info
+    sanitizers: *safe
+    guards: [{ matches: validated }, { matches: checked-path }]
+    sinks:
+      - resolves:
+          [shutil.rmtree, shutil.copytree, os.listdir, os.scandir, flask.send_from_directory]
+        argument: { position: 0, keyword: [path, src, directory], pattern: $SINK }
+      - pattern: $SINK.iterdir()
+    message: This folder is made from $SOURCE, so a request can reach the one above with "..".
+  - sources: [{ matches: request-data }]
+    sanitizers: *safe
+    guards: [{ matches: validated }, { matches: checked-path }]
+    sinks: *paths
+    severity: info
+    message: This path is made from $SOURCE, so a request may lead out of the folder.
 tests:
   valid:
     - "def load(path):\n    return open(path)"

@@ -2,7 +2,7 @@ id: request-forgery
 severity: error
 inTests: info
 metadata: { cwe: 918 }
-description: Request data chooses the host that the server calls.
+description: Request data chooses the host that the server calls. It is a note if the client has a custom transport.
 message: This address is made from $SOURCE, so a request can make the server call any host.
 note: Begin the address with a fixed host and a slash, or check its host against a list.
 options:
@@ -20,42 +20,78 @@ options:
       ]
     description: The modules and objects whose get, post, request and so on send a request.
   safe: { default: [], description: The functions whose result is safe to pass. }
+utils:
+  sends:
+    any:
+      - has:
+          field: function
+          resolves:
+            - $options.clients.get
+            - $options.clients.post
+            - $options.clients.put
+            - $options.clients.patch
+            - $options.clients.delete
+            - $options.clients.head
+            - $options.clients.options
+        argument: { position: 0, keyword: url, pattern: $SINK }
+      - has: { field: function, resolves: [$options.clients.request, $options.clients.stream] }
+        argument: { position: 1, keyword: url, pattern: $SINK }
+  # A transport that is not the client library's is where a project refuses private addresses.
+  own-transport:
+    kind: call
+    argument:
+      keyword: [transport, connector]
+      value:
+        kind: call
+        has:
+          field: function
+          not:
+            any:
+              - resolves: [httpx.*, httpcore.*, aiohttp.*]
+              - regex: (?i)retr[yi]|cach|proxy|socks|log|trac|limit|timeout|auth|curl
+  screened:
+    has:
+      field: function
+      has:
+        field: object
+        any:
+          - madeFrom: { matches: own-transport }
+          # An inner function is handed the client.
+          - madeFrom: { inside: { kind: parameters } }
+            inside:
+              stopBy: end
+              kind: function_definition
+              has: { stopBy: end, matches: own-transport }
 taint:
-  sources: [{ matches: request-data }]
-  maxSteps: 14
-  doubtful: info
-  sanitizers:
-    - matches: harmless
-    - matches: server-data
-    - matches: after-host
-    - resolves: [$options.safe]
-  guards: [{ matches: checked-address }]
-  sinks:
-    - has:
-        field: function
-        resolves:
-          - $options.clients.get
-          - $options.clients.post
-          - $options.clients.put
-          - $options.clients.patch
-          - $options.clients.delete
-          - $options.clients.head
-          - $options.clients.options
-      argument: { position: 0, keyword: url, pattern: $SINK }
-    - has: { field: function, resolves: [$options.clients.request, $options.clients.stream] }
-      argument: { position: 1, keyword: url, pattern: $SINK }
-    # Where even the scheme is open, url-injection reports it.
-    - has:
-        {
-          field: function,
-          resolves: [urllib.request.urlopen, urllib.request.urlretrieve, urllib.request.Request],
-        }
-      argument:
-        position: 0
-        keyword: url
-        pattern: $SINK
-        not: { resolves: [urllib.request.Request()] }
-        madeFrom: { kind: string, regex: '^\w*["'']+https?://' }
+  - sources: [{ matches: request-data }]
+    maxSteps: 14
+    doubtful: info
+    sanitizers: &safe
+      - matches: harmless
+      - matches: server-data
+      - matches: after-host
+      - resolves: [$options.safe]
+    guards: [{ matches: checked-address }]
+    sinks:
+      - { matches: sends, not: { matches: screened } }
+      # Where even the scheme is open, url-injection reports it.
+      - has:
+          {
+            field: function,
+            resolves: [urllib.request.urlopen, urllib.request.urlretrieve, urllib.request.Request],
+          }
+        argument:
+          position: 0
+          keyword: url
+          pattern: $SINK
+          not: { resolves: [urllib.request.Request()] }
+          madeFrom: { kind: string, regex: '^\w*["'']+https?://' }
+  - sources: [{ matches: request-data }]
+    sanitizers: *safe
+    guards: [{ matches: checked-address }]
+    sinks: [{ all: [{ matches: sends }, { matches: screened }] }]
+    severity: info
+    message: This address is made from $SOURCE, so the client's transport must refuse private hosts.
 tests:
   valid:
     - "import requests\ndef view(request):\n    requests.get('https://example.com', params=request.GET)"

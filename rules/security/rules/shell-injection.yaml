@@ -130,6 +130,16 @@ utils:
         any:
           - has: { field: left, matches: template }
           - has: { field: function, has: { field: object, matches: template } }
+  # Only on Windows does the shell read the later items, where `start` and the like need one.
+  fixed-program:
+    argument:
+      position: 0
+      keyword: args
+      value:
+        kind: list, tuple
+        has: { nthChild: 1, kind: string, regex: '^["''][\w.-]+["'']$' }
+        not: { has: { kind: string, regex: '(?i)^["''](-\w*c|/[ck]|-command)["'']$' } }
+    not: { argument: { position: 0, keyword: args, value: { not: { kind: "list, tuple" } } } }
 taint:
   - sources: [{ matches: outside-input }]
     sanitizers: &safe [{ matches: quoted }, { matches: server-data }]
@@ -153,7 +163,9 @@ taint:
       - matches: number
     guards: [{ matches: validated }]
     maxSteps: 8
-    sinks: [{ matches: script, not: { matches: fills-template } }]
+    sinks:
+      - matches: script
+        not: { any: [{ matches: fills-template }, { matches: fixed-program }] }
   - sources: [{ matches: caller-data }]
     sanitizers:
       - matches: quoted
@@ -169,6 +181,7 @@ taint:
     sinks:
       - any: [{ matches: script }, { matches: likely-script }]
         argument: { position: 0, keyword: [args, cmd, command], madeFrom: { kind: string } }
+        not: { matches: fixed-program }
       - all: [{ matches: script }, { matches: fills-template }]
     severity: warning
   - unknown: true

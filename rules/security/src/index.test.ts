@@ -320,6 +320,83 @@ test.each([
     "import flask, jinja2, markdown\njinja2.Environment().from_string(html)",
     "2 info unescaped-template",
   ],
+  ["import shutil\n@app.get('/<a>')\ndef f(a):\n    open('files/' + a)", "4 info path-traversal"],
+  [
+    "import shutil\n@app.get('/<b>/<path:a>')\ndef f(a, b):\n    open('files/' + a)",
+    "4 error path-traversal",
+  ],
+  [
+    "import shutil\n@app.get('/{a}')\ndef f(a: str, db=Depends(connect)):\n    open('files/' + a)",
+    "4 info path-traversal",
+  ],
+  [
+    "import shutil\n@app.get('/{b}/{a}')\ndef f(self, b: int, a: str):\n    open('files/' + a)",
+    "4 info path-traversal",
+  ],
+  [
+    "import shutil\n@app.get('/{a:path}')\ndef f(a: str):\n    open('files/' + a)",
+    "4 error path-traversal",
+  ],
+  [
+    "import shutil\n@app.get('/{b}')\ndef f(a: str, b: int):\n    open('files/' + a)",
+    "4 error path-traversal",
+  ],
+  [
+    "import shutil\n@app.get('/{b}')\ndef f(a: str, row=Depends(find)):\n    open('files/' + a)",
+    "4 error path-traversal",
+  ],
+  [
+    "import shutil\n@app.get('/<a>')\ndef f(a):\n    shutil.rmtree('files/' + a)",
+    "4 error path-traversal",
+  ],
+  [
+    "from urllib.parse import unquote\n@app.get('/<a>')\ndef f(a):\n    open(unquote(a))",
+    "4 error path-traversal",
+  ],
+  [
+    "import shutil\n@app.get('/')\ndef f(a: UploadFile):\n    temp.joinpath(a.filename).open('wb')",
+    "4 error path-traversal",
+  ],
+  [
+    "from pathlib import Path\ndef f(a: bytes | Path):\n    if isinstance(a, Path):\n        open(a)\nf(request.body)",
+    "4 info path-traversal",
+  ],
+  [
+    "from pathlib import Path\ndef f(a: bytes | Path):\n    if isinstance(a, bytes):\n        open(a)\nf(request.body)",
+    "4 error path-traversal",
+  ],
+  [
+    "import httpx\nwith httpx.Client(transport=PublicOnly()) as a:\n    a.get(request.GET['a'])",
+    "3 info request-forgery",
+  ],
+  [
+    "import httpx\nwith httpx.Client(transport=httpx.HTTPTransport()) as a:\n    a.get(request.GET['a'])",
+    "3 error request-forgery",
+  ],
+  [
+    "import httpx\nwith httpx.Client(transport=RetryTransport()) as a:\n    a.get(request.GET['a'])",
+    "3 error request-forgery",
+  ],
+  ["user.password == 'LDAP'", "1 info hardcoded-secret"],
+  ["form.password == 'ADMIN'", "1 warning hardcoded-secret"],
+  ["user.password = 'ADMIN'", "1 warning hardcoded-secret"],
+  [
+    "import subprocess\ndef f(a):\n    subprocess.run(['start', '', a], shell=True)",
+    "3 info shell-injection",
+  ],
+  [
+    "import subprocess\ndef f(a):\n    subprocess.run(['cmd', '/c', a], shell=True)",
+    "3 error shell-injection",
+  ],
+  [
+    "import subprocess\ndef f(a):\n    subprocess.run([f'ls {a}'], shell=True)",
+    "3 error shell-injection",
+  ],
+  ["import subprocess\nsubprocess.run(['start', input()], shell=True)", "2 error shell-injection"],
+  ["def f(a):\n    eval(a, {'__builtins__': None}, NAMES)", "2 warning code-injection"],
+  ["eval(input(), {'__builtins__': None})", "1 error code-injection"],
+  ["import shutil\nshutil.unpack_archive(str(self.zip), a)", "2 info unsafe-extraction"],
+  ["import shutil\nshutil.unpack_archive(gzip_path, a)", "2 warning unsafe-extraction"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
 test.each([
@@ -342,6 +419,7 @@ test.each([
   "def view(request):\n    open('files/' + request.FILES['a'].name)",
   "import os\ndef f(a):\n    os.system('kill %d' % a)",
   "import os, sys\nos.system('iconv -f ' + sys.stdin.encoding)",
+  "def f(a):\n    b = {'n': a}\n    db.execute(f\"INSERT INTO t ({','.join(b.keys())}) VALUES (:n)\", b)",
 ])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
 
 test.each([

@@ -11,14 +11,19 @@ import {
 } from "./directive.js";
 
 const noqa = /#\s*(?:(ruff|flake8)\s*[:=]\s*)?noqa(?![\w-])(?:\s*:\s*((?:[A-Z]+\d+\b[\s,]*)*))?/gi;
+/** As in `noqa: line-too-long`, whose author means one rule. */
+const ruleName = /^[a-z]+(-[a-z]+)+\s*(,|#|$)/;
 const bracketed = /#\s*ruff\s*:\s*(ignore|file-ignore|disable|enable)\s*\[([^\]#]*)\]/g;
 
 /** `noqa` as ruff and flake8 read it, and ruff's own comments. */
 export const readRuff: DirectiveReader = (comment, module) => {
   const { node, isAlone } = comment;
   const found: Directive[] = [];
-  for (const [, tool, list] of node.text.matchAll(noqa)) {
+  for (const { 0: all, 1: tool, 2: codes, index } of node.text.matchAll(noqa)) {
     if (tool && !isAlone) continue;
+    // flake8 takes a reason with no code for a bare `noqa`.
+    const isReason = codes === "" && !tool && !ruleName.test(node.text.slice(index + all.length));
+    const list = isReason ? undefined : codes;
     found.push({ ...(tool ? wholeFile : joinedLines(comment, module)), ...selection(list) });
   }
   for (const [, verb, list] of node.text.matchAll(bracketed)) {

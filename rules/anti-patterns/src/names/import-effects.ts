@@ -39,6 +39,8 @@ export function mayBeForEffect(entry: Import, run: RuleRun): boolean {
   // It shows a type checker what the other branch loads in its own way.
   const isTwin = binding?.variable.bindings.some(({ kind }) => kind === "assignment");
   if (isTwin && statement.closest("if_statement")) return true;
+  // A library that can work with several others takes the one that is loaded already.
+  if (!member && !alias && scope.kind === "module" && isChosen(entry)) return true;
   // pytest finds a fixture by its name, in a conftest.py or where a test asks for it.
   if (/(^|[/\\])conftest\.py$/.test(file) && member && /^[a-z]/.test(member)) return true;
   if (context.isTest && module.once(parameterNames).has(binding?.name ?? "")) return true;
@@ -47,6 +49,12 @@ export function mayBeForEffect(entry: Import, run: RuleRun): boolean {
   const isOwn = level > 0 || context.firstParty?.includes(top) || !!run.project.find(top, file);
   if (!member) return !alias && (!!isOwn || path.includes("."));
   return !!isOwn && ((level > 0 && path === "") || !!run.project.find(entry.qualifiedName, file));
+}
+
+/** Whether a condition decides, while the program runs, if an import is made. */
+function isChosen({ statement }: Import): boolean {
+  const condition = statement.closest("if_statement")?.field("condition");
+  return !!condition && !/TYPE_CHECKING|__name__|^False$/.test(condition.text);
 }
 
 function isImported({ project, file }: RuleRun): boolean {

@@ -56,6 +56,11 @@ function isCredential(ending: string, label: SyntaxNode, name: string, value: st
   // Many services hand out keys that only name an app, and mark the secret ones.
   if (/^api_?key$/.test(ending)) return /^(sk|secret)[-_]/.test(value);
   if (ending === "token") return /^\S*\d\S*$/.test(value) && /[a-z]/i.test(value);
+  // A stored record may hold a marker in place of a password, as in `user.password == "LDAP"`.
+  const isOfRecord =
+    label.kind === "attribute" && !/request|form|auth|cred|login|args/i.test(label.text);
+  const isCompared = label.parent?.kind === "comparison_operator";
+  if (isOfRecord && isCompared && /^[A-Z]+$/.test(value)) return false;
   // A table that maps one plain word to another holds labels or kinds.
   if (label.parent?.kind === "argument_list" && value.endsWith(`_${name}`)) return false;
   const isKey = label.kind === "string" || label.kind === "subscript";

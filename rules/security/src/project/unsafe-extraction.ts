@@ -11,6 +11,8 @@ import {
 import { isFromOutside, usesNetwork } from "./outside-data.js";
 import { isSample } from "./samples.js";
 
+const namesZip = /(^|[^a-z])zip(file|path)?($|[^a-z])/i;
+
 function isTarExtraction(run: RuleRun, call: SyntaxNode, importsTar: boolean): boolean {
   const callee = call.field("function") as SyntaxNode;
   if (run.resolves(callee, ["shutil.unpack_archive"])) return !/zip['"]/.test(call.text);
@@ -25,15 +27,16 @@ function isTarExtraction(run: RuleRun, call: SyntaxNode, importsTar: boolean): b
 /** An archive with a fixed name is the project's own, unless the file may have downloaded it. */
 function severityFor(run: RuleRun, call: SyntaxNode): Severity {
   const callee = call.field("function") as SyntaxNode;
-  const archive = run.resolves(callee, ["shutil.unpack_archive"])
-    ? argumentsOf(call).get("filename", 0)
-    : callee.field("object");
+  const takesAnyFormat = run.resolves(callee, ["shutil.unpack_archive"]);
+  const archive = takesAnyFormat ? argumentsOf(call).get("filename", 0) : callee.field("object");
   // The other branch passes a filter, so this one is for a Python that has none.
   const choice = call.closest("if_statement", "try_statement");
   if (/\bfilter\s*=|data_filter/.test(choice?.text ?? "")) return "info";
   if (!archive) return "warning";
   // Code that picks the members may well have checked them.
   if (isFromOutside(run, archive)) return argumentsOf(call).get("members") ? "warning" : "error";
+  // Python keeps the members of a zip file inside the folder.
+  if (takesAnyFormat && namesZip.test(archive.text)) return "info";
   const opener = run.flow.partsOf(archive).find(({ kind }) => kind === "call");
   const name = (opener && argumentsOf(opener).get("name", 0)) ?? archive;
   if (isSample(run.file)) return "info";
