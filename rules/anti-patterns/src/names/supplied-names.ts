@@ -28,11 +28,15 @@ function undefinedNames(module: PythonModule): Set<string> {
   return new Set(module.references.filter(isMissing).map(({ name }) => name));
 }
 
+function withoutProse({ source }: PythonModule): string {
+  return source.replace(/"""[\s\S]*?"""|#.*|"[^"\n]*"|'[^'\n]*'/g, "");
+}
+
 /** The text rules out most files, and is far quicker to read than their trees. */
 function lacks(module: PythonModule | undefined, name: string): boolean {
   if (!module) return false;
   const word = String.raw`(?<![\w.])${name}\b`;
-  const code = module.source.replace(/"""[\s\S]*?"""|#.*|"[^"\n]*"|'[^'\n]*'/g, "");
+  const code = module.once(withoutProse);
   const binding = String.raw`\b(import .*|def |class |as |for )${word}|${word} ?=[^=]|import \*`;
   const mayLack = new RegExp(word).test(code) && !new RegExp(binding).test(code);
   return mayLack && module.once(undefinedNames).has(name);
