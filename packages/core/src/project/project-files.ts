@@ -3,6 +3,7 @@ import { standardModules } from "@pyvet/analyzer";
 import { isInside, upward } from "../repository/paths.js";
 import { importedNames } from "./imported-names.js";
 import { remembered } from "./remembered.js";
+import { importsQuestion } from "./scan-cache.js";
 import type { ProjectFiles, Scanner, Storage } from "./types.js";
 
 /** Answers from a storage, of which it reads each part once, and only when it is asked about. */
@@ -54,7 +55,7 @@ export function projectFiles(storage: Storage): ProjectFiles {
   /** A project's imports by their last name, which is empty for one that ends in a dot. */
   const importsIn = remembered((top: string) => {
     const imports = new Map<string, { path: string; name: string }[]>();
-    const lists = scannerOf(top)("imports", (path) =>
+    const lists = scannerOf(top)(importsQuestion, (path) =>
       [...importedNames(textOf(path) ?? "")].join(" "),
     );
     for (const [index, path] of filesOf(top).entries()) {

@@ -81,6 +81,23 @@ test("a scan asks again only about the files that changed, whatever was asked in
   expect(read.mock.calls.flat()).toEqual([...paths, paths[1]]);
 });
 
+test("no number of searches pushes the index of imports out of the cache", () => {
+  using folder = tempFolder({ "a.py": "" });
+  settleFiles(folder.file("cache"));
+  const read = vi.fn(() => "os");
+  for (const [before, after] of [
+    [70, 0],
+    [70, 70],
+    [0, 0],
+  ]) {
+    const scan = cachedScanner(folder.path, [folder.file("a.py")], new Folders());
+    for (let n = 0; n < before; n++) scan(`contains a${n}`, () => "");
+    expect(scan("imports", read)).toEqual(["os"]);
+    for (let n = 0; n < after; n++) scan(`contains b${n}`, () => "");
+  }
+  expect(read).toHaveBeenCalledOnce();
+});
+
 test("a scan keeps nothing of a file that changed after the command began", () => {
   using folder = tempFolder({ "a.py": "new" });
   const began = new Folders();

@@ -10,6 +10,8 @@ interface Scans {
   readonly answers: readonly [question: string, answers: (string | null)[]][];
 }
 
+/** The question that indexes a project's imports. Its answers cost the most, so they always stay. */
+export const importsQuestion = "imports";
 /** A rule may search for any number of texts. */
 const mostQuestions = 48;
 /** Up to this share of the files, reading them again costs less than writing the whole entry. */
@@ -35,9 +37,12 @@ export function cachedScanner(top: string, paths: readonly string[], folders: Fo
     const stale = stamps.filter((stamp, index) => stamp && kept?.[index] !== answers[index]);
     known.delete(question);
     known.set(question, answers);
-    for (const oldest of known.keys()) if (known.size > mostQuestions) known.delete(oldest);
+    for (const oldest of known.keys()) {
+      if (known.size > mostQuestions && oldest !== importsQuestion) known.delete(oldest);
+    }
+    if (stale.length <= mostStale * paths.length) return answers;
     // Writing at the 1st, 2nd, 4th and so on bounds the cost. The next command adds the rest.
-    if (stale.length > mostStale * paths.length && Number.isInteger(Math.log2(++news))) {
+    if (question === importsQuestion || Number.isInteger(Math.log2(++news))) {
       entry?.write({ paths, stamps, answers: [...known] });
     }
     return answers;
