@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { LanguageClient, pyvetScript, runPyvet, tempFolder } from "@pyvet/testkit";
 import { afterAll, describe, expect, test } from "vitest";
@@ -224,6 +225,34 @@ test("a saved rule or config takes effect, and a broken one is shown", async () 
   await editor.untilSaid("a.py", "has not checked");
   editor.save("pyvet.yaml", "packs: []");
   expect(ofOld(await editor.until("a.py", (all) => all[0]?.code))).toEqual([]);
+});
+
+test("a change by another program to a file that a finding rests on is noticed", async () => {
+  const taint = { sources: [{ pattern: "input()" }], sinks: [{ pattern: "print($SINK)" }] };
+  await using editor = await startEditor({
+    ...pack,
+    "team/rules/flow.yaml": rule({ id: "flow", taint }),
+    "ruff.toml": 'extend = "base.toml"',
+    "base.toml": 'exclude = ["a.py"]',
+    "ask.py": "def ask():\n    return 1\n",
+    "a.py": "import sys\nimport os\n\nfrom ask import ask\n\nprint(ask(), os, sys)\nprint(ask())\n",
+  });
+  expect(await editor.open("a.py")).toEqual([]);
+  const hook = "repos: [{ hooks: [{ id: ruff, files: ^lib/ }] }]";
+  const [warning, note] = [2, 3];
+  for (const [name, text, id, severity] of [
+    ["base.toml", 'lint.select = ["I"]', "unsorted-imports", warning],
+    [".pre-commit-config.yaml", hook, "unsorted-imports", note],
+    [".github/workflows/ci.yml", "run: ruff check .", "unsorted-imports", warning],
+    ["Makefile", "lint:\n\truff check --config other.toml .", "unsorted-imports", note],
+    ["ask.py", "def ask():\n    return input()\n", "flow", warning],
+  ]) {
+    mkdirSync(dirname(editor.folder.file(name)), { recursive: true });
+    writeFileSync(editor.folder.file(name), text);
+    await editor.until("a.py", (all) =>
+      all.some((one) => one.code.endsWith(id) && one.severity === severity),
+    );
+  }
 });
 
 test("a trace is related information, and follows an unsaved edit to another file", async () => {

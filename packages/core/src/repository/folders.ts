@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
-import { sep } from "node:path";
+import { basename, dirname, sep } from "node:path";
+import { readSmall } from "../tool-settings/settings-files.js";
 import { fileStamp } from "./file-stamp.js";
 
 /** What folders hold. Each is listed once, so make it anew after a change. */
@@ -7,6 +8,12 @@ export class Folders {
   readonly #listed = new Map<string, readonly Dirent[]>();
   readonly #stamps = new Map<string, string | undefined>();
   readonly #madeAt = Date.now();
+  readonly #onRead: ((path: string) => void) | undefined;
+
+  /** `onRead` hears of each path before it is read as settings, whether or not it exists. */
+  constructor(onRead?: (path: string) => void) {
+    this.#onRead = onRead;
+  }
 
   /** Throws if the folder cannot be read. */
   list(folder: string): readonly Dirent[] {
@@ -20,6 +27,22 @@ export class Folders {
     const entries = this.#listed.get(folder);
     const entry = entries?.find((one) => one.name === name);
     return !entries || entry?.isSymbolicLink() ? existsSync(folder + sep + name) : !!entry;
+  }
+
+  /** The text of a file of settings. It is empty if there is none. */
+  read(path: string): string {
+    this.#onRead?.(path);
+    return this.has(dirname(path), basename(path)) ? readSmall(path) : "";
+  }
+
+  /** The names in a folder of settings, if there is one. */
+  readNames(folder: string): string[] {
+    this.#onRead?.(folder);
+    try {
+      return this.list(folder).map(({ name }) => name);
+    } catch {
+      return [];
+    }
   }
 
   /** A file's stamp, which vouches for whatever is read of it during this object's life. */

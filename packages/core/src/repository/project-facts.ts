@@ -59,7 +59,7 @@ export function createFactFinder(
   );
   const topModules = byFolder((top) => [...modulesIn(top), ...modulesIn(join(top, "src"))]);
   const versionsFor: (folder: string) => readonly string[] = byFolder((folder) => {
-    const { versions, isTop } = readVersions(folder, (name) => has(folder, [name]));
+    const { versions, isTop } = readVersions(folder, folders);
     const parent = dirname(folder);
     return isTop || parent === folder ? versions : [...versions, ...versionsFor(parent)];
   });
@@ -70,7 +70,7 @@ export function createFactFinder(
   );
   const isPackaged = byFolder((folder) => has(folder, packagingFiles));
   const isRepository = byFolder((folder) => has(folder, [".git"]));
-  const reachOf = createReachFinder();
+  const reachOf = createReachFinder(folders);
   const plainFoldersIn = byFolder((folder) =>
     entriesOf(folder)
       .filter((entry) => entry.isDirectory() && /^\w+$/.test(entry.name))

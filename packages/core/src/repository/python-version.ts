@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { byAge } from "../rule/oldest-python.js";
-import { iniSection, parseToml, readSmall } from "../tool-settings/settings-files.js";
+import { iniSection, parseToml } from "../tool-settings/settings-files.js";
+import type { Folders } from "./folders.js";
 
 /** What one folder's files say of the Python that its code must run on. */
 export interface VersionStatement {
@@ -11,8 +12,8 @@ export interface VersionStatement {
 }
 
 /** Reads the packaging metadata and `.python-version` among a folder's entries. */
-export function readVersions(folder: string, has: (name: string) => boolean): VersionStatement {
-  const read = (name: string): string => (has(name) ? readSmall(join(folder, name)) : "");
+export function readVersions(folder: string, folders: Folders): VersionStatement {
+  const read = (name: string): string => folders.read(join(folder, name));
   const pyproject: Pyproject | undefined = parseToml(read("pyproject.toml"));
   const [project, poetry] = [pyproject?.project, pyproject?.tool?.poetry];
   const requirement =
@@ -30,8 +31,8 @@ export function readVersions(folder: string, has: (name: string) => boolean): Ve
       // A file that cannot be read may ask for an older Python than the folders above.
       pyproject === undefined ||
       (project?.name ?? poetry?.name) !== undefined ||
-      has("setup.py") ||
-      has(".git"),
+      folders.has(folder, "setup.py") ||
+      folders.has(folder, ".git"),
   };
 }
 

@@ -6,7 +6,6 @@ import { readIsort } from "./isort.js";
 import { readMypy } from "./mypy.js";
 import { readTestPaths } from "./pytest.js";
 import { readRuff } from "./ruff.js";
-import { readSmall } from "./settings-files.js";
 import { toolGlob } from "./tool-glob.js";
 import type { ToolSettings } from "./types.js";
 
@@ -26,9 +25,8 @@ export function createSettingsFinder(folders: Folders): (folder: string) => Fold
     const parent = dirname(folder);
     const isTop = parent === folder || folders.has(folder, ".git");
     const above = isTop ? undefined : settingsOf(parent);
-    const has = (name: string): boolean => folders.has(folder, name);
-    const read = (name: string): string => (has(name) ? readSmall(join(folder, name)) : "");
-    const own = readRuff(folder, has) ?? readFlake8(folder, read) ?? [];
+    const read = (name: string): string => folders.read(join(folder, name));
+    const own = readRuff(folder, folders) ?? readFlake8(folder, read) ?? [];
     return {
       linters: [own, above?.linters ?? []].flat(),
       isort: readIsort(folder, read) ?? above?.isort,

@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
+import type { Folders } from "../repository/folders.js";
 import { isSelected } from "./ignored-codes.js";
-import { listOf, parseToml, readSmall, type Table, tableOf } from "./settings-files.js";
+import { listOf, parseToml, type Table, tableOf } from "./settings-files.js";
 import { onlyFormats } from "./sorter-commands.js";
 import { sorterSettings } from "./sorter-settings.js";
 import type { ToolSettings } from "./types.js";
@@ -15,10 +16,9 @@ interface Layer {
 const maxLayers = 8;
 
 /** The settings of the ruff config in a folder, if it has one. */
-export function readRuff(folder: string, has: (name: string) => boolean): ToolSettings | undefined {
+export function readRuff(folder: string, folders: Folders): ToolSettings | undefined {
   const layers = [".ruff.toml", "ruff.toml", "pyproject.toml"]
-    .filter(has)
-    .map((name) => readLayers(join(folder, name), maxLayers))
+    .map((name) => readLayers(join(folder, name), maxLayers, folders))
     .find((found) => found.length > 0);
   if (!layers) return undefined;
   const last = (key: string): unknown => layers.findLast(({ keys }) => key in keys)?.keys[key];
@@ -53,7 +53,7 @@ export function readRuff(folder: string, has: (name: string) => boolean): ToolSe
       // A project that lists its rules and leaves this one out has chosen so.
       isAskedFor:
         isSelected("I001", selected) ||
-        (start < 0 && Object.keys(isort).length > 0 && !onlyFormats(folder)),
+        (start < 0 && Object.keys(isort).length > 0 && !onlyFormats(folder, folders)),
       sources: listOf(last("src") ?? [".", "src"]).map((path) => resolve(folder, path)),
       settings: sorterSettings({
         ...isort,
@@ -65,8 +65,8 @@ export function readRuff(folder: string, has: (name: string) => boolean): ToolSe
 }
 
 /** A config after those that it extends. */
-function readLayers(file: string, left: number): Layer[] {
-  const text = readSmall(file);
+function readLayers(file: string, left: number, folders: Folders): Layer[] {
+  const text = folders.read(file);
   if (text === "" || left === 0) return [];
   const isShared = basename(file) === "pyproject.toml";
   const toml = isShared && !text.includes("ruff") ? undefined : parseToml(text);
@@ -75,7 +75,9 @@ function readLayers(file: string, left: number): Layer[] {
   const { exclude: lintExclude, ...lint } = tableOf(table.lint) ?? {};
   const { extend } = table;
   return [
-    ...(typeof extend === "string" ? readLayers(resolve(dirname(file), extend), left - 1) : []),
+    ...(typeof extend === "string"
+      ? readLayers(resolve(dirname(file), extend), left - 1, folders)
+      : []),
     { keys: { ...table, ...lint }, lintExclude },
   ];
 }

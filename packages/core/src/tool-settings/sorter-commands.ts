@@ -1,7 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Folders } from "../repository/folders.js";
 import { isInside } from "../repository/paths.js";
-import { readSmall } from "./settings-files.js";
 import { type SorterName, type SorterRun, settingsOfFlags, wordsOf } from "./sorter-run.js";
 
 const taskFiles = [
@@ -17,9 +17,9 @@ const calls = {
 const mention = /^[\s@-]*(#|;|name:|echo\b|\.PHONY)|\binstall\b/;
 
 /** The commands that run a sorter, in a folder's task files and GitHub workflows. */
-export function readCommands(folder: string, tool: SorterName): SorterRun[] {
-  return [...taskFiles, ...workflowsIn(folder)].flatMap((name) => {
-    const text = readSmall(join(folder, name));
+export function readCommands(folder: string, tool: SorterName, folders: Folders): SorterRun[] {
+  return [...taskFiles, ...workflowsIn(folder, folders)].flatMap((name) => {
+    const text = folders.read(join(folder, name));
     if (!text.includes(tool)) return [];
     const lines = text
       .replace(/\\(\r\n?|\n)/g, " ")
@@ -36,9 +36,9 @@ export function readCommands(folder: string, tool: SorterName): SorterRun[] {
 }
 
 /** Whether a folder's task files, workflows and hooks run ruff's formatter, and never its linter. */
-export function onlyFormats(folder: string): boolean {
-  const names = [...taskFiles, ...workflowsIn(folder), ".pre-commit-config.yaml"];
-  const text = names.map((name) => readSmall(join(folder, name))).join("\n");
+export function onlyFormats(folder: string, folders: Folders): boolean {
+  const names = [...taskFiles, ...workflowsIn(folder, folders), ".pre-commit-config.yaml"];
+  const text = names.map((name) => folders.read(join(folder, name))).join("\n");
   return (
     /\bruff["', -]+format\b/.test(text) && !/\bruff["', -]+(check|action)\b|id: *ruff\s/.test(text)
   );
@@ -71,11 +71,7 @@ function expand(command: string, variables: ReadonlyMap<string, string>): string
     .slice(0, maxLine);
 }
 
-function workflowsIn(folder: string): string[] {
+function workflowsIn(folder: string, folders: Folders): string[] {
   const workflows = join(".github", "workflows");
-  try {
-    return readdirSync(join(folder, workflows)).map((name) => join(workflows, name));
-  } catch {
-    return [];
-  }
+  return folders.readNames(join(folder, workflows)).map((name) => join(workflows, name));
 }

@@ -1,15 +1,16 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { compileLinear } from "../regex/linear-regex.js";
+import type { Folders } from "../repository/folders.js";
 import { portablePath } from "../repository/paths.js";
-import { readSmall, type Table, tableOf } from "./settings-files.js";
+import { type Table, tableOf } from "./settings-files.js";
 import { type SorterName, type SorterRun, settingsOfFlags, wordsOf } from "./sorter-run.js";
 
 const hookIds = { isort: /^isort/, ruff: /^ruff(?!.format)/ };
 
 /** The hooks that run a sorter, in a folder's config for pre-commit. */
-export function readHooks(folder: string, tool: SorterName): SorterRun[] {
-  const text = readSmall(join(folder, ".pre-commit-config.yaml"));
+export function readHooks(folder: string, tool: SorterName, folders: Folders): SorterRun[] {
+  const text = folders.read(join(folder, ".pre-commit-config.yaml"));
   const config = text.includes(tool) ? parse(text.replace(/\r\n?/g, "\n")) : undefined;
   if (!config) return [];
   const hooks = tablesOf(config.repos).flatMap((repo) => tablesOf(repo.hooks));

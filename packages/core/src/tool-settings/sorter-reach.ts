@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { byFolder } from "../repository/by-folder.js";
+import type { Folders } from "../repository/folders.js";
 import { readCommands } from "./sorter-commands.js";
 import { readHooks } from "./sorter-hooks.js";
 import type { SorterName, SorterRun } from "./sorter-run.js";
@@ -19,14 +20,12 @@ export interface Reach {
  * Returns a look-up of how the sorter whose config lies in `folder` is run on some files.
  * A sorter that nothing is seen to run is taken to be run on all, unless it is replaced.
  */
-export function createReachFinder(): (
-  tool: SorterName,
-  folder: string,
-  files: readonly string[],
-) => Reach {
+export function createReachFinder(
+  folders: Folders,
+): (tool: SorterName, folder: string, files: readonly string[]) => Reach {
   const finderFor = (tool: SorterName): ((folder: string) => readonly SorterRun[]) => {
     const runsFor: (folder: string) => readonly SorterRun[] = byFolder((folder) => {
-      const own = [...readHooks(folder, tool), ...readCommands(folder, tool)];
+      const own = [...readHooks(folder, tool, folders), ...readCommands(folder, tool, folders)];
       const isTop = dirname(folder) === folder || existsSync(join(folder, ".git"));
       return isTop ? own : [...own, ...runsFor(dirname(folder))];
     });

@@ -10,6 +10,7 @@ import {
   createFactFinder,
   createUseFinder,
   displayPath,
+  Folders,
   findFiles,
   trackDependencies,
 } from "@pyvet/core/internal";
@@ -17,6 +18,7 @@ import type { TextDocument } from "vscode-languageserver-textdocument";
 import { givenContext } from "../check/given-context.js";
 import { isForRuns, type ProfileOptions } from "../check/profile-validator.js";
 import { pathOf } from "./places.js";
+import { SettingsWatch } from "./settings-watch.js";
 
 type Tracker = ReturnType<typeof trackDependencies>;
 
@@ -43,6 +45,8 @@ export class Checker {
   readonly #edited = new Set<string>();
   readonly #excluded = new Map<string, boolean>();
   readonly #urls: ReadonlyMap<string, string | undefined>;
+  /** The other files that checks have read. */
+  #read = new SettingsWatch();
   #tracker: Tracker | undefined;
   #factsOf: ReturnType<typeof createFactFinder>;
   #usesOf: ReturnType<typeof createUseFinder>;
@@ -57,7 +61,7 @@ export class Checker {
     this.#urls = new Map(validator.allRules.map(({ name, url }) => [name, url]));
     this.#options = options;
     this.#unsaved = unsaved;
-    this.#factsOf = createFactFinder(options.config.root, options.config);
+    this.#factsOf = createFactFinder(options.config.root, options.config, this.#folders());
     this.#usesOf = createUseFinder(options.config.root);
   }
 
@@ -72,7 +76,7 @@ export class Checker {
       const { root, exclude, toolSettings } = this.#options.config;
       const options = { root, exclude, toolSettings, forceExclude: true };
       // A file that has yet to be saved is not found.
-      const found = await findFiles([path], options).catch(() => [path]);
+      const found = await findFiles([path], options, this.#folders()).catch(() => [path]);
       this.#excluded.set(path, found.length === 0);
     }
     return this.#excluded.get(path) === true;
@@ -82,11 +86,21 @@ export class Checker {
     this.#edited.add(uri);
   }
 
+  /** Whether a file that a check has read has changed on disk. */
+  isStale(): boolean {
+    return this.#read.hasChanged();
+  }
+
   /** Forgets all that was read from disk. */
   noteChangeOnDisk(): void {
+    this.#read = new SettingsWatch();
     this.#tracker = undefined;
     this.#excluded.clear();
-    this.#factsOf = createFactFinder(this.#options.config.root, this.#options.config);
+    this.#factsOf = createFactFinder(
+      this.#options.config.root,
+      this.#options.config,
+      this.#folders(),
+    );
     this.#usesOf = createUseFinder(this.#options.config.root);
   }
 
@@ -117,6 +131,10 @@ export class Checker {
     return (await this.validator.fixAsync(document.getText(), options)).code;
   }
 
+  #folders(): Folders {
+    return new Folders((path) => this.#read.addFile(path));
+  }
+
   #contextOf(path: string | undefined): CheckContext {
     return { ...(path && this.#factsOf(dirname(path))), ...givenContext(this.#options) };
   }
@@ -126,9 +144,12 @@ export class Checker {
     if (this.#tracker && [...this.#edited].every((other) => other === uri)) return this.#tracker;
     const { root, exclude } = this.#options.config;
     this.#edited.clear();
-    const tracker = trackDependencies(
-      await openProject({ root, exclude, unsaved: this.#unsaved() }),
-    );
+    const project = await openProject({ root, exclude, unsaved: this.#unsaved() });
+    const text = (path: string): string | undefined => {
+      this.#read.addFile(path);
+      return project.text(path);
+    };
+    const tracker = trackDependencies({ ...project, text });
     this.#tracker = tracker;
     return tracker;
   }

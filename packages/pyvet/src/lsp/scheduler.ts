@@ -12,7 +12,7 @@ export class Scheduler {
   readonly #workspace: Workspace;
   readonly #documents: TextDocuments<TextDocument>;
   readonly #queue: WorkQueue;
-  readonly #poll = setInterval(() => this.#reloadIfChanged(), settingsPollMs);
+  readonly #poll = setInterval(() => this.#lookForChanges(), settingsPollMs);
   /** What has been edited since typing last paused. */
   readonly #edited = new Set<string>();
   #pause: NodeJS.Timeout | undefined;
@@ -72,8 +72,10 @@ export class Scheduler {
     }
   }
 
-  #reloadIfChanged(): void {
-    if (this.#workspace.checkers.watch.hasChanged()) this.#reload();
+  #lookForChanges(): void {
+    const { watch, loaded } = this.#workspace.checkers;
+    if (watch.hasChanged()) this.#reload();
+    else if (loaded.some((checker) => checker.isStale())) this.changedOnDisk([]);
   }
 
   #reload(): void {

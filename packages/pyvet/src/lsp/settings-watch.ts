@@ -2,15 +2,11 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { isInside, upward } from "@pyvet/core/internal";
 
-const settingsFiles = [
-  ...["pyvet.yaml", "pyvet.yml", "pyproject.toml", "setup.cfg", "setup.py", ".python-version"],
-  ...["ruff.toml", ".ruff.toml", ".isort.cfg", ".flake8", "tox.ini"],
-  ...["mypy.ini", ".mypy.ini", "pytest.ini", ".pytest.ini", "pytest.toml", ".pytest.toml"],
-];
+const configFiles = ["pyvet.yaml", "pyvet.yml"];
 const packFile = /^[^.].*\.(ya?ml|[cm]?js)$/i;
 
 /**
- * Tells when a config or a pack has changed on disk. It looks for itself, because many editors
+ * Tells when a file or a pack has changed on disk. It looks for itself, because many editors
  * watch no files, and none watches a pack outside the workspace.
  */
 export class SettingsWatch {
@@ -21,10 +17,10 @@ export class SettingsWatch {
     if (!this.#files.has(file)) this.#files.set(file, stampOf(file));
   }
 
-  /** Watches each file that could govern the code in a folder, whether or not it exists yet. */
+  /** Watches each config that could govern the code in a folder, whether or not it exists yet. */
   addSettingsOf(folder: string): void {
     for (const parent of upward(folder)) {
-      for (const name of settingsFiles) this.addFile(join(parent, name));
+      for (const name of configFiles) this.addFile(join(parent, name));
     }
   }
 
