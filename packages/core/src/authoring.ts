@@ -34,6 +34,7 @@ export type {
 export { defineRule } from "./rule/define-rule.js";
 export type { RuleWarning } from "./rule/loaded-rule.js";
 export { canAssume, isNewerPython } from "./rule/oldest-python.js";
+export { isTypeIgnored } from "./rule/type-ignore.js";
 export type {
   CodeRule,
   Edit,

@@ -1,5 +1,6 @@
 import {
   argumentsOf,
+  isTypeIgnored,
   type PythonModule,
   type RuleRun,
   readType,
@@ -29,9 +30,7 @@ export function hintsOf(module: PythonModule): readonly Hint[] {
 
 /** Whether a comment tells type checkers to accept the line that a type starts or ends on. */
 export function isWaived({ start, end }: TypeExpression, module: PythonModule): boolean {
-  return [start, end].some((offset) =>
-    /#\s*(type|pyright|ty):\s*ignore/.test(module.lineText(module.position(offset).line)),
-  );
+  return [start, end].some((offset) => isTypeIgnored(module, offset));
 }
 
 /** A note for a hint that a test writes in its body, where a wrong one is often the input. */

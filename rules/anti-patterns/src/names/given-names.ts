@@ -1,4 +1,4 @@
-import type { PythonModule, Reference, RuleRun } from "@pyvet/core";
+import { isTypeIgnored, type PythonModule, type Reference, type RuleRun } from "@pyvet/core";
 import { catchTest, isInFolder } from "./guards.js";
 import { declaredBuiltins, sharedNameTest } from "./supplied-names.js";
 
@@ -88,16 +88,15 @@ function sourcesWith(signs: string[], { project }: RuleRun): string[] {
   return [...files].flatMap((file) => project.module(file)?.source ?? []);
 }
 
-/** Whether an undefined name may well be meant: made while the code runs, or a test's way to fail. */
+/** Whether an undefined name may well be meant: given by other code, or a test's way to fail. */
 export function mayBeMeant(reference: Reference, run: RuleRun): boolean {
   const { name, node, variable } = reference;
   const { module, context } = run;
   if (!isInFolder(run)) return false;
+  if (isTypeIgnored(module, node.start)) return true;
   const line = module.lineText(module.position(node.start).line);
-  if (/#\s*(type|pyright|ty):\s*ignore/.test(line)) return true;
   // IPython and line_profiler add these to the builtins.
   if (name === "__IPYTHON__" || /^\s*@profile\s*$/.test(line)) return true;
-  if (!variable && module.once(mayAddGlobals)) return true;
   if (context.isTest && node.parent?.kind === "expression_statement") return true;
   if (context.isTest && catchTest(/\bException\b/)(node)) return true;
   if (context.isTest && expectsNameError(node)) return true;
@@ -128,11 +127,11 @@ function isInPreparedClass({ scope }: Reference, { module, file, project }: Rule
 
 function isWrittenTo({ node: { parent } }: Pick<Reference, "node">): boolean {
   if (parent?.kind === "subscript") return parent.fieldName === "left";
-  return parent?.kind === "attribute" && parent.text.endsWith(".update");
+  return parent?.kind === "attribute" && /\.(update|setdefault)$/.test(parent.text);
 }
 
 /** Whether the module gives its namespace away, as protobuf's generated code does, or writes to it. */
-function mayAddGlobals(module: PythonModule): boolean {
+export function mayAddGlobals(module: PythonModule): boolean {
   if (/\bglobal_enum\b|\bsetattr\(\s*(sys\.)?modules\[__name__\]/.test(module.source)) return true;
   return module.references.some(({ name, node, variable, scope }) => {
     if (variable || node.fieldName !== "function") return false;

@@ -1,4 +1,4 @@
-import type { PythonModule, RuleRun, Scope, SyntaxNode } from "@pyvet/core";
+import type { RuleRun, Scope, SyntaxNode } from "@pyvet/core";
 
 /**
  * Makes a test of whether a node is in a `try`, of its own function, that has a handler matching
@@ -33,13 +33,6 @@ function parentCatches({ parent, fieldName }: SyntaxNode, errors: RegExp): boole
 /** Whether a scope hands out its variables as a dict, so that any may be read or made unnamed. */
 export function exposesNames(scope: Scope, builtins: readonly string[]): boolean {
   return scope.references.some(({ name, variable }) => !variable && builtins.includes(name));
-}
-
-/** Whether code may add globals that no statement names. */
-export function addsGlobals(module: PythonModule): boolean {
-  // A file that is run at the top level, as `setup.py` runs the one with the version.
-  if (/^(with .*:\s+)?exec\(.*\.read(_text)?\(/m.test(module.source)) return true;
-  return /\bglobals\(\)(\.update|\.setdefault|\[[^\]]*\]\s*=[^=])/.test(module.source);
 }
 
 /** Whether the code is a file among others, and no snippet that stands alone. */

@@ -2,6 +2,7 @@ import {
   builtinNames,
   defineRule,
   isNewerPython,
+  isTypeIgnored,
   nearestName,
   type PythonModule,
   type Reference,
@@ -10,8 +11,8 @@ import {
   type Severity,
   type Variable,
 } from "@pyvet/core";
-import { isGiven, mayBeMeant } from "./given-names.js";
-import { addsGlobals, catchTest, isInFolder } from "./guards.js";
+import { isGiven, mayAddGlobals, mayBeMeant } from "./given-names.js";
+import { catchTest, isInFolder } from "./guards.js";
 
 const nameErrors = /\b(NameError|UnboundLocalError|BaseException)\b/;
 const notebookNames = new Set(["display", "get_ipython", "In", "Out"]);
@@ -106,18 +107,13 @@ export const undefinedName = defineRule({
   check(run) {
     const { module, context, file, report } = run;
     const isCaught = catchTest(nameErrors);
-    let count = 0;
     const guesses = new Map<string, string | undefined>();
     for (const reference of module.references) {
       if (isLocal(reference) || module.isDefined(reference)) continue;
       const { name, node, kind, variable } = reference;
       if (isCaught(node) || context.builtins?.includes(name)) continue;
       // Only a type checker reads a quoted name, and it has been told of this one.
-      if (
-        kind === "quoted" &&
-        /#\s*type:\s*ignore/.test(module.lineText(module.position(node.end).line))
-      )
-        continue;
+      if (kind === "quoted" && isTypeIgnored(module, node.end)) continue;
       if (context.variables && (kind === "read" || kind === "delete")) continue;
       if (context.sourceKind === "notebook" && notebookNames.has(name)) continue;
       if (isVersionGuarded(reference)) continue;
@@ -132,7 +128,7 @@ export const undefinedName = defineRule({
       const isServed =
         /__init__\.pyi?$/.test(file) || module.moduleScope.variables.has("__getattr__");
       if (kind === "export" && isServed) continue;
-      if (count++ === 0 && addsGlobals(module)) return;
+      if (module.once(mayAddGlobals)) return;
       if (isGiven(reference, run)) continue;
       const key = `${reference.scope.node.id} ${name}`;
       if (!variable && !guesses.has(key) && guesses.size < MOST_SUGGESTIONS) {
