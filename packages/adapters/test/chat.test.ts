@@ -51,6 +51,15 @@ describe("an upload in memory", () => {
     expect(again).not.toHaveProperty("unread");
     expect((await toolkit.say("days.day[0].month")).result).toBe(2);
   });
+
+  test("in a format that has no reader is not left for the model to read", async () => {
+    await using toolkit = await openChat();
+    const bytes = Buffer.from("d0cf11e0a1b11ae1".padEnd(1024, "0"), "hex");
+    const { note } = await toolkit.add("a", { data: { old: { name: "old.xls", bytes } } });
+    expect(note).toContain("pyvet installs no reader for it. Save it as plain xlsx.");
+    expect(note).toContain("If none can, tell the user why, and what to do.");
+    expect(note).not.toContain("yourself");
+  });
 });
 
 describe("a run whose answer the model may not get", () => {

@@ -73,8 +73,13 @@ function isReadable(path: string): Promise<boolean> {
 }
 
 /** The reason may cite the file's cells, so it is quoted. */
-function explain(state: string, { problem }: DataError, file: FileInput | undefined): string {
-  const reason = `${state}, because its table could not be read: ${JSON.stringify(cutText(problem, 600))}`;
+function explain(state: string, error: DataError, file: FileInput | undefined): string {
+  const reason = `${state}, because its table could not be read: ${JSON.stringify(cutText(error.problem, 600))}`;
   if (!file) return `${reason} Tell the user.`;
-  return `${reason} Read the file ${JSON.stringify(fileName(file))} yourself, and tell the user what you had to assume.`;
+  const name = JSON.stringify(fileName(file));
+  // No way of reading it would have helped pyvet, so the model may well have none either.
+  if (error.reason === "unreadable" && !error.option) {
+    return `${reason} Read the file ${name} only if an installed library can. If none can, tell the user why, and what to do.`;
+  }
+  return `${reason} Read the file ${name} yourself, and tell the user what you had to assume.`;
 }

@@ -23,7 +23,7 @@ _EXTENSIONS = {
 _EXPORT = "Export the table as CSV."
 _UNPACK = "Unpack it, and give the table that is in it."
 _QUERY = "Export one table as CSV, or give it as a plain file for the code to open."
-_SAVE = "Save it as plain xlsx."
+_SAVE = "pyvet installs no reader for it. Save it as plain xlsx."
 _OTHERS = {
     rb"%PDF-\d": f"a PDF document. {_EXPORT}",
     rb"SQLite format 3\0": f"an SQLite database. {_QUERY}",
