@@ -2,7 +2,7 @@ import type { SyntaxNode } from "../tree/types.js";
 import type { PythonModule } from "../types.js";
 import { Callers } from "./callers.js";
 import { Files } from "./files.js";
-import { importedInstances } from "./imported-instances.js";
+import { ImportedNames } from "./imported-names.js";
 import { Meanings } from "./meanings.js";
 import { noProject, type Project } from "./project.js";
 import { isReachable } from "./reachability.js";
@@ -25,13 +25,14 @@ export function dataFlowOf(
   const files = new Files(own, project);
   const meanings = new Meanings(files);
   const callers = new Callers(files, meanings);
+  const imported = new ImportedNames(meanings);
   const opened = (from: SourceFile | undefined): SourceFile =>
     from ? (files.open(from.file) ?? from) : own;
   let alone: DataFlow | undefined;
   let partsLeft = MOST_PARTS_IN_ALL;
   return {
     tracer(query) {
-      const search = new Search(own, meanings, callers, query);
+      const search = new Search(own, meanings, callers, imported, query);
       return (node) => {
         const found = search.find(node);
         return found && originOf(found, own, node);
@@ -50,7 +51,7 @@ export function dataFlowOf(
         return false;
       };
       const most = partsLeft > 0 ? MOST_PARTS : FEW_PARTS;
-      new Search(own, meanings, callers, { isSource: collect }, 3 * most).find(start);
+      new Search(own, meanings, callers, imported, { isSource: collect }, 3 * most).find(start);
       partsLeft -= parts.size;
       return [...parts].slice(0, most);
     },
@@ -64,7 +65,8 @@ export function dataFlowOf(
         .of(opened(from), definition)
         .filter(({ given }) => !given)
         .map(({ at, call }) => ({ ...at, node: call })),
-    instancesOf: (node, from) => importedInstances(meanings, opened(from), node),
+    instancesOf: (node, from) => imported.instancesOf(opened(from), node),
+    reExportsOf: (node, from) => imported.reExportsOf(opened(from), node),
     isReachable: (node) => isReachable(module, node),
   };
 }

@@ -4,6 +4,7 @@ import type { PythonModule } from "../types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import { alternatives } from "../values/values-of.js";
 import { lastName } from "./functions.js";
+import type { ImportedNames } from "./imported-names.js";
 import {
   ANY_ITEM,
   EACH,
@@ -100,11 +101,14 @@ export function inputsOfExpression({ at, node, keys }: Value): Inputs {
 }
 
 /** A function from outside the project is taken to pass on its object and all of its arguments. */
-export function inputsOfOutsideCall({ at, node: call, keys }: Value): Inputs {
+export function inputsOfOutsideCall(
+  { at, node: call, keys }: Value,
+  imported: ImportedNames,
+): Inputs {
   const callee = call.field("function") as SyntaxNode;
   const { all, positional } = argumentsOf(call);
   const given = all.map(({ value }): Value => ({ at, node: value, keys: whole }));
-  const names = at.module.resolve(callee);
+  const names = [...at.module.resolve(callee), ...imported.reExportsOf(at, callee)];
   const each = (node: SyntaxNode): Value => ({ at, node, keys: [EACH] });
   const [only] = all.length === 1 ? positional : [];
   if (only && names.some((name) => iterates.test(name))) return [each(only)];

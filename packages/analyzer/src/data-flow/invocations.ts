@@ -23,16 +23,24 @@ const mayBeFunction = /^(identifier|attribute|lambda)$/;
 /** What may follow a function's name in a file that invokes it. */
 export const invokingEnds = ["(", " as ", ",", ")(", ...queueMethods.map((name) => `.${name}(`)];
 
-/** By the last name of the function, or by the lambda. A name that is imported under another counts as it was. */
-export function indexInvocations(module: PythonModule): Map<string | SyntaxNode, Invocation[]> {
+/** The last name of a function, or a lambda itself. */
+export type FunctionKey = string | SyntaxNode;
+
+/** A name that is imported under another counts as it was. */
+export function functionKeyIn(module: PythonModule): (node: SyntaxNode) => FunctionKey | undefined {
   const originals = new Map(module.imports.map(({ alias, member }) => [alias, member]));
-  const index = new Map<string | SyntaxNode, Invocation[]>();
+  return (node) => {
+    if (node.kind === "lambda") return node;
+    const written = lastName(node);
+    return (node.kind === "identifier" && written && originals.get(written)) || written;
+  };
+}
+
+export function indexInvocations(module: PythonModule): Map<FunctionKey, Invocation[]> {
+  const keyOf = functionKeyIn(module);
+  const index = new Map<FunctionKey, Invocation[]>();
   const add = (call: SyntaxNode, callee: SyntaxNode | undefined, given?: Given): void => {
-    const written = lastName(callee);
-    const key =
-      callee?.kind === "lambda"
-        ? callee
-        : (callee?.kind === "identifier" && written && originals.get(written)) || written;
+    const key = callee && keyOf(callee);
     if (!callee || !key) return;
     const list = index.get(key) ?? [];
     index.set(key, list);
@@ -61,6 +69,15 @@ function* handedOver(call: SyntaxNode): Generator<Omit<Invocation, "call">> {
     const rest = { all: all.slice(index + 1), positional: positional.slice(index + 1) };
     yield { callee: value, given: unpacked(rest) };
   }
+}
+
+/** What a function is given by `partial`, and then by a call whose keywords win. */
+export function withPreset(given: Given, partial: SyntaxNode): Given {
+  const { all, positional } = argumentsOf(partial);
+  return {
+    all: [...given.all, ...all.slice(1)],
+    positional: [...positional.slice(1), ...given.positional],
+  };
 }
 
 /** Spreads `args=(…)` and `kwargs={…}`, where they are written out. */

@@ -5,6 +5,7 @@ import { sourceOf } from "../values/qualified-names.js";
 import { alternatives } from "../values/values-of.js";
 import type { Files } from "./files.js";
 import { classOfMethod, classOfReceiver, hasDecorator, lastName, resultsOf } from "./functions.js";
+import { isHoldingCall } from "./held-functions.js";
 import { keyOf, whole } from "./keys.js";
 import { assignedTo, type Store, storesInto } from "./stores.js";
 import type { SourceFile } from "./types.js";
@@ -25,7 +26,18 @@ interface Imported {
   readonly name: string;
 }
 
-type Meaning = Defined | Imported;
+/** A container, a look-up, a loop's target or a `partial`. Only `heldFunctions` looks into it. */
+interface Holder {
+  readonly kind: "holder";
+  readonly at: SourceFile;
+  readonly node: SyntaxNode;
+}
+
+type Meaning = Defined | Imported | Holder;
+
+const isHolder = (meaning: Meaning): meaning is Holder => meaning.kind === "holder";
+const isDefined = (meaning: Meaning): meaning is Defined =>
+  meaning.kind !== "import" && meaning.kind !== "holder";
 
 /** What one class puts under a name: in its body, and through `self` in its methods. */
 export interface Member {
@@ -52,7 +64,11 @@ export class Meanings {
   }
 
   definitionsOf(at: SourceFile, node: SyntaxNode | undefined): Defined[] {
-    return this.#of(at, node).filter((meaning) => meaning.kind !== "import");
+    return this.#of(at, node).filter(isDefined);
+  }
+
+  holdersOf(at: SourceFile, node: SyntaxNode | undefined): Holder[] {
+    return this.#of(at, node).filter(isHolder);
   }
 
   /** The functions that a call runs. For a class, that is its `__init__`. */
@@ -62,13 +78,16 @@ export class Meanings {
 
   /** The functions that run when an expression is called. */
   runBy(at: SourceFile, node: SyntaxNode | undefined): Defined[] {
-    return this.definitionsOf(at, node).flatMap((callee) => {
-      if (callee.kind === "function" || callee.kind === "method") return [callee];
-      const name = callee.kind === "class" ? "__init__" : "__call__";
-      return this.#attribute({ ...callee, kind: "object" }, name).filter(
-        (found): found is Defined => found.kind === "method",
-      );
-    });
+    return this.definitionsOf(at, node).flatMap((callee) => this.run(callee));
+  }
+
+  /** The functions that run when a function, a class or an object is called. */
+  run(callee: Defined): Defined[] {
+    if (callee.kind === "function" || callee.kind === "method") return [callee];
+    const name = callee.kind === "class" ? "__init__" : "__call__";
+    return this.#attribute({ ...callee, kind: "object" }, name).filter(
+      (found): found is Defined => found.kind === "method",
+    );
   }
 
   /** The variable of a module of the project that a dotted name ends at, through star imports too. */
@@ -158,7 +177,9 @@ export class Meanings {
     if (meanings || this.#depth >= DEEPEST) return meanings ?? [];
     this.#known.set(key, []);
     this.#depth++;
-    meanings = compute().slice(0, MOST_MEANINGS);
+    meanings = compute();
+    if (meanings.length > MOST_MEANINGS)
+      meanings = meanings.toSorted((a, b) => +isHolder(a) - +isHolder(b)).slice(0, MOST_MEANINGS);
     this.#depth--;
     this.#known.set(key, meanings);
     return meanings;
@@ -167,6 +188,7 @@ export class Meanings {
   #of(at: SourceFile, node: SyntaxNode | undefined): readonly Meaning[] {
     if (!node) return [];
     return this.#remember(node, (): readonly Meaning[] => {
+      const holder: Holder = { kind: "holder", at, node };
       switch (node.kind) {
         case "identifier": {
           const reference = at.module.referenceOf(node);
@@ -178,11 +200,18 @@ export class Meanings {
           return this.#of(at, node.firstChild).flatMap((owner) =>
             this.#attribute(owner, keyOf(node)),
           );
-        case "call":
-          return this.#result(at, node);
+        case "call": {
+          const results = this.#result(at, node);
+          return results.length === 0 && isHoldingCall(at.module, node) ? [holder] : results;
+        }
+        case "dictionary":
+        case "list":
+        case "tuple":
+          return [holder];
         case "lambda":
           return [{ kind: "function", at, node }];
         case "subscript":
+          return isTypeAlias(node) ? this.#classesIn(at, node) : [holder];
         case "binary_operator":
           return isTypeAlias(node) ? this.#classesIn(at, node) : [];
         case "await":
@@ -216,8 +245,10 @@ export class Meanings {
         },
       ];
     }
+    if (!source && (kind === "for" || kind === "unpacking"))
+      return [{ kind: "holder", at, node: binding.node }];
     const held = this.#of(at, kind === "with" ? assignedTo(binding.node)?.node : source);
-    return held.length > 0 ? held : this.#typed(at, node.field("type"));
+    return held.every(isHolder) ? [...this.#typed(at, node.field("type")), ...held] : held;
   }
 
   #imported(from: SourceFile, name: string): readonly Meaning[] {
@@ -249,7 +280,7 @@ export class Meanings {
             (owners, member) => owners.flatMap((owner) => this.#attribute(owner, member)),
             this.#held(at, bindings),
           );
-          classes.push(...meanings.filter((one) => one.kind !== "import"));
+          classes.push(...meanings.filter(isDefined));
         }
       } else if (/^(generic_type|subscript)$/.test(node.kind))
         classes.push(...this.definitionsOf(at, node.firstChild));

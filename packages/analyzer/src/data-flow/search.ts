@@ -6,6 +6,9 @@ import { raisedIn } from "./exceptions.js";
 import { inputsOfExpression, inputsOfOutsideCall } from "./expression-inputs.js";
 import { classOfReceiver, homeOf, lastName, passedFor, resultsOf } from "./functions.js";
 import { Guards } from "./guard-calls.js";
+import { type HeldFunction, heldFunctions } from "./held-functions.js";
+import type { ImportedNames } from "./imported-names.js";
+import { withPreset } from "./invocations.js";
 import { isItem, type Keys, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import { inputsOfBinding, inputsOfMember, inputsOfName } from "./name-inputs.js";
@@ -58,6 +61,7 @@ export class Search {
     private readonly own: SourceFile,
     private readonly meanings: Meanings,
     private readonly callers: Callers,
+    private readonly imported: ImportedNames,
     private readonly query: FlowQuery,
     private readonly limit?: number,
   ) {
@@ -205,18 +209,19 @@ export class Search {
   #inputsOfCall(value: Value): Found | Inputs {
     const { at, node: call, keys } = value;
     const callees = this.meanings.definitionsOf(at, call.field("function"));
-    if (callees.length === 0) return inputsOfOutsideCall(value);
-    const inputs: (Value | undefined)[] = [];
-    for (const callee of callees) {
-      const [called] =
-        callee.kind === "class" || callee.kind === "object"
-          ? this.meanings.calledBy(at, call)
-          : [callee];
+    const held = heldFunctions(this.meanings, at, call.field("function")).filter(
+      ({ kind }) => kind !== "class",
+    );
+    // A container may have been given other functions than those that it was written with.
+    const isKnown = callees.length > 0 || (held.length === 1 && held[0]?.preset);
+    const inputs = isKnown ? [] : [...inputsOfOutsideCall(value, this.imported)];
+    for (const callee of [...callees, ...held] as HeldFunction[]) {
+      const [called] = this.meanings.run(callee);
       const summary =
         called && this.#summaryOf(called, keys, callee.kind === "class" ? callee : undefined);
       if (summary?.found) return summary.found;
       if (!called || !summary) {
-        if (callee.kind !== "class") inputs.push(...inputsOfOutsideCall(value));
+        if (callee.kind !== "class") inputs.push(...inputsOfOutsideCall(value, this.imported));
         else
           inputs.push(
             ...fieldsOf(value, callee),
@@ -224,7 +229,7 @@ export class Search {
           );
         continue;
       }
-      const caller = { at, call, isBound: called.kind === "method" };
+      const caller = { at, call, isBound: called.kind === "method", preset: callee.preset };
       for (const parameter of summary.parameters) inputs.push(...passed(parameter, caller));
       inputs.push(...summary.shared);
     }
@@ -340,22 +345,25 @@ function carry(start: Found, from: Visit, verdicts?: Map<string, Found | undefin
 
 /** What one call gives a parameter: an argument, or else the default. */
 function passed(parameter: Value & { binding: Binding }, caller: Caller): Value[] {
-  const { at, call, isBound, given = argumentsOf(call) } = caller;
+  const { at, call, isBound, preset, given = argumentsOf(call) } = caller;
   const { binding, keys, steps = [] } = parameter;
   const arrival = {
     at: parameter.at,
     node: binding.node,
     message: `It arrives as the parameter ${binding.name}.`,
   };
-  const message = `It is passed to ${lastName(call.field("function")) ?? "a function"}.`;
-  const parts = passedFor(binding, keys, given, isBound);
+  const parts = passedFor(binding, keys, preset ? withPreset(given, preset.call) : given, isBound);
   const fallback = parts.length === 0 && binding.declaration.field("value");
   if (fallback) return [{ at: parameter.at, node: fallback, keys, steps: [arrival, ...steps] }];
-  return parts.map((part) => ({
-    ...part,
-    at,
-    steps: [{ at, node: part.node, message }, arrival, ...steps],
-  }));
+  return parts.map((part) => {
+    const from = preset && part.node.closest("call") === preset.call ? preset : { at, call };
+    const message = `It is passed to ${lastName(from.call.field("function")) ?? "a function"}.`;
+    return {
+      ...part,
+      at: from.at,
+      steps: [{ at: from.at, node: part.node, message }, arrival, ...steps],
+    };
+  });
 }
 
 /** An object of a class with no `__init__` to read, such as a dataclass, holds its arguments. */

@@ -69,6 +69,8 @@ export interface DataFlow {
   callersOf(definition: SyntaxNode, from?: SourceFile): Place[];
   /** The names with `()` that a node stands for by way of other files, as for an imported `session`. */
   instancesOf(node: SyntaxNode, from?: SourceFile): string[];
+  /** The other names that a node stands for by way of other files, as `flask.request` after `from .compat import request`. */
+  reExportsOf(node: SyntaxNode, from?: SourceFile): string[];
   /** False for code after `return`, `raise`, `sys.exit()` and the like, or under `if False`. */
   isReachable(node: SyntaxNode): boolean;
 }

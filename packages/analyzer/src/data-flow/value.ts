@@ -38,8 +38,15 @@ export interface Caller {
   readonly at: SourceFile;
   readonly call: SyntaxNode;
   readonly isBound: boolean;
-  /** Present where the call hands the function over, as to a thread. */
+  /** Present where the call hands the function over, as to a thread, or reaches it through what holds it. */
   readonly given?: Given | undefined;
+  readonly preset?: Preset | undefined;
+}
+
+/** A call of `functools.partial`, whose arguments come before those of a later call. */
+export interface Preset {
+  readonly at: SourceFile;
+  readonly call: SyntaxNode;
 }
 
 /** What a value is made from. `undefined` stands for something that cannot be seen. */

@@ -38,8 +38,10 @@ export class Instances {
   resolveGlobal(path: string): readonly string[] {
     const [name = "", ...steps] = path.split(/\.|(?=\(\))/);
     const bindings = this.#module.moduleScope.variables.get(name)?.bindings ?? [];
-    let values = bindings.slice(-MOST_NAMES).flatMap((binding) => {
+    const final = bindings.findLast(isUnconditional);
+    let values = bindings.slice(-MOST_NAMES).flatMap((binding): Values => {
       const imported = binding.import && sourceOf(binding);
+      if (imported && final && binding.node.id < final.node.id) return none;
       if (typeof imported === "string") return [absoluteName(imported, this.#package)];
       return [...this.#instanceOf(annotationOf(binding)), ...this.#bound(binding)];
     });
@@ -174,6 +176,15 @@ export class Instances {
 }
 
 const isName = (value: Value): value is string => typeof value === "string";
+
+/** Whether a global surely replaces what was imported under its name before. */
+function isUnconditional({ kind, declaration: { parent } }: Binding): boolean {
+  const isWrapped = /^(expression_statement|decorated_definition)$/.test(parent?.kind ?? "");
+  return (
+    /^(assignment|function|class)$/.test(kind) &&
+    (isWrapped ? parent?.parent : parent)?.kind === "module"
+  );
+}
 
 /** That of `*args` and `**kwargs` describes their items, and so is left out. */
 function annotationOf({ node, declaration }: Binding): SyntaxNode | undefined {

@@ -1,11 +1,12 @@
 import type { DataFlow, PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import type { ReExports } from "../rule/resolved-nodes.js";
 import { SearchMemo } from "./search-memo.js";
 
 /** Whether a node matches. A test that fails leaves the captures as it found them. */
 export type Test = (node: SyntaxNode, state: MatchState) => boolean;
 
 /** What matchers ask about the rest of the project. */
-type ProjectFlow = Pick<DataFlow, "instancesOf" | "callersOf">;
+type ProjectFlow = Pick<DataFlow, "instancesOf" | "reExportsOf" | "callersOf">;
 
 type Captured = SyntaxNode | readonly SyntaxNode[];
 
@@ -13,6 +14,7 @@ type Captured = SyntaxNode | readonly SyntaxNode[];
 export class MatchState {
   readonly module: PythonModule;
   readonly flow: ProjectFlow | undefined;
+  readonly reExports: ReExports | undefined;
   /** The number of captures. Set it to an earlier value to forget the later ones. */
   size = 0;
   /** Captures below this are hidden. */
@@ -24,9 +26,10 @@ export class MatchState {
   readonly #values: Captured[] = [];
   #stepsLeft: number;
 
-  constructor(module: PythonModule, flow?: ProjectFlow) {
+  constructor(module: PythonModule, flow?: ProjectFlow, reExports?: ReExports) {
     this.module = module;
     this.flow = flow;
+    this.reExports = reExports;
     this.#stepsLeft = 50_000_000 + 200 * module.nodeCount;
   }
 

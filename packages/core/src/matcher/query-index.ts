@@ -1,7 +1,12 @@
 import type { TreeData } from "@pyvet/analyzer/internal";
 import { nodeKinds, type PythonModule, type SyntaxNode } from "@pyvet/analyzer/model";
 import { nameFilter, qualify } from "../rule/name-filter.js";
-import { instanceLister, type NameSource, resolvedNodes } from "../rule/resolved-nodes.js";
+import {
+  instanceLister,
+  type NameSource,
+  resolvedNodes,
+  sameEndingTest,
+} from "../rule/resolved-nodes.js";
 import type { Options } from "../rule/types.js";
 import { clueOf } from "./clues.js";
 import type { Query } from "./types.js";
@@ -26,11 +31,14 @@ export class QueryIndex {
   readonly #byGlob: { matches: (name: string) => boolean; lead: Lead }[] = [];
   readonly #nameLeads = new Map<string, readonly Lead[]>();
   readonly #instancesIn: ReturnType<typeof instanceLister>;
+  /** Other files are read only for a name that passes, so most imports cost nothing. */
+  readonly #mayBeReExported: (name: string) => boolean;
   /** Marks the shapes of the words, so that most leaves are passed over without making a string. */
   readonly #shapes = new Uint8Array(1 << 12);
 
-  constructor(queries: readonly { query: Query; options: Options }[]) {
-    for (const [index, { query, options }] of queries.entries()) {
+  constructor(queries: readonly { query: Query; options: Options; seesReExports?: boolean }[]) {
+    const reExportable: string[] = [];
+    for (const [index, { query, options, seesReExports }] of queries.entries()) {
       const clue = clueOf(query, options);
       const lead = { query: index, kinds: query.kinds, depth: clue?.depth ?? 0 };
       if (!clue) {
@@ -44,7 +52,9 @@ export class QueryIndex {
       const globs = clue.names.filter((name) => name.includes("*"));
       if (globs.length > 0) this.#byGlob.push({ matches: nameFilter(globs), lead });
       for (const name of qualify(clue.names)) append(this.#byName, name, lead);
+      if (seesReExports) reExportable.push(...clue.names);
     }
+    this.#mayBeReExported = sameEndingTest(reExportable);
     this.#instancesIn = instanceLister([...this.#byName.keys()]);
   }
 
@@ -82,7 +92,7 @@ export class QueryIndex {
   }
 
   #findByName(source: NameSource, found: Candidates): void {
-    const { module } = source;
+    const { module, flow } = source;
     const { data } = module;
     const send = (node: SyntaxNode, names: readonly string[]): void => {
       for (const name of names) {
@@ -90,7 +100,11 @@ export class QueryIndex {
         if (leads.length > 0) follow(leads, node.id, data, found);
       }
     };
-    for (const node of resolvedNodes(module)) send(node, module.resolve(node));
+    for (const node of resolvedNodes(module)) {
+      const names = module.resolve(node);
+      send(node, names);
+      if (flow && names.some(this.#mayBeReExported)) send(node, flow.reExportsOf(node));
+    }
     for (const [node, names] of this.#instancesIn(source)) send(node, names);
   }
 

@@ -1,10 +1,15 @@
 import type { DataFlow, PythonModule, SyntaxNode } from "@pyvet/analyzer";
 import { globFilter, isInstanceName, nameFilter, qualify } from "./name-filter.js";
 
-/** A module, and the way to the objects that it imports from its project. */
+/** To see `all` takes a look into every imported file. That is free only along a search, which opens them anyway. */
+export type ReExports = "all" | "not-renamed";
+
+/** A module, and the way to what it imports from its project. */
 export interface NameSource {
   readonly module: PythonModule;
-  readonly flow?: Pick<DataFlow, "instancesOf"> | undefined;
+  readonly flow?: Pick<DataFlow, "instancesOf" | "reExportsOf"> | undefined;
+  /** Only taint rules see any. A re-export often bridges versions, which another rule's fix would undo. */
+  readonly reExports?: ReExports | undefined;
 }
 
 /** The first of some names that a node may stand for. */
@@ -13,12 +18,21 @@ export type NameFinder = (source: NameSource, node: SyntaxNode) => string | unde
 /** Looks for names that are written as for `resolves`. */
 export function nameFinder(names: readonly string[]): NameFinder {
   const wanted = nameFilter(names);
-  if (!names.some(isInstanceName)) return ({ module }, node) => module.resolve(node).find(wanted);
+  let endsSame: ((name: string) => boolean) | undefined;
+  const findPlain: NameFinder = ({ module, flow, reExports }, node) => {
+    const own = module.resolve(node);
+    const found = own.find(wanted);
+    if (found || !reExports || own.length === 0) return found;
+    endsSame ??= sameEndingTest(names);
+    const isSought = reExports === "all" || own.some(endsSame);
+    return isSought ? flow?.reExportsOf(node).find(wanted) : undefined;
+  };
+  if (!names.some(isInstanceName)) return findPlain;
   const endsWell = endingTest(names);
-  return ({ module, flow }, node) =>
-    module.resolve(node).find(wanted) ??
-    module.resolveInstance(node).find(wanted) ??
-    (flow && endsWell(node) ? flow.instancesOf(node).find(wanted) : undefined);
+  return (source, node) =>
+    findPlain(source, node) ??
+    source.module.resolveInstance(node).find(wanted) ??
+    (source.flow && endsWell(node) ? source.flow.instancesOf(node).find(wanted) : undefined);
 }
 
 /** Lists the nodes that may stand for some instances, each with its names. */
@@ -47,6 +61,18 @@ function endingTest(names: readonly string[]): (node: SyntaxNode) => boolean {
   if (instances.some((name) => name.endsWith("()"))) return ({ kind }) => !kind.includes("import");
   const isEnding = globFilter(instances.map((name) => name.slice(name.lastIndexOf(".") + 1)));
   return (node) => node.kind === "attribute" && isEnding(node.field("attribute")?.text ?? "");
+}
+
+/** Whether a name ends as one of these does, which a final `*` alone does not show. */
+export function sameEndingTest(names: readonly string[]): (name: string) => boolean {
+  const plain = names.filter((name) => !isInstanceName(name));
+  const isEnding = globFilter(plain.flatMap((name) => /[^.]+(?:\.\*)?$/.exec(name) ?? []));
+  return (name) => {
+    const dot = name.lastIndexOf(".");
+    return (
+      isEnding(name.slice(dot + 1)) || isEnding(name.slice(name.lastIndexOf(".", dot - 1) + 1))
+    );
+  };
 }
 
 const libraryOf = (name: string): string => name.split(/[.(]/, 1)[0] as string;

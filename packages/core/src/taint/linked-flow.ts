@@ -12,6 +12,7 @@ import { linkQuery } from "../matcher/link-query.js";
 import { MatchState, type Test } from "../matcher/match-state.js";
 import { QueryIndex } from "../matcher/query-index.js";
 import type { Query } from "../matcher/types.js";
+import type { ReExports } from "../rule/resolved-nodes.js";
 import type { Options } from "../rule/types.js";
 import type { Flow, QueryPart, TaintQuery } from "./types.js";
 
@@ -39,23 +40,17 @@ export class LinkedFlow {
     this.#sources = flow.sources.map(link);
     this.#sanitizers = flow.sanitizers.map(link);
     this.#guards = flow.guards.map(link);
-    const guards = flow.guards.map((part) => ({ query: wholeQuery(taint, part), options }));
+    const guards = flow.guards.map((part) => ({
+      query: wholeQuery(taint, part),
+      options,
+      seesReExports: true,
+    }));
     this.#guardIndex = guards.length > 0 ? new QueryIndex(guards) : undefined;
   }
 
   /** The search for one check. */
   tracer(flow: DataFlow): (node: SyntaxNode) => Origin | undefined {
-    const states = new Map<PythonModule, MatchState>();
-    const stateOf = ({ file, module }: SourceFile): MatchState => {
-      const state =
-        states.get(module) ??
-        new MatchState(module, {
-          instancesOf: (node) => flow.instancesOf(node, { file, module }),
-          callersOf: (node) => flow.callersOf(node, { file, module }),
-        });
-      states.set(module, state);
-      return state;
-    };
+    const stateOf = statesOf(flow, "all");
     // A search comes to a node again for each part of its value that is asked for.
     const anyOf = (tests: readonly Test[]) => {
       const known = new Map<SyntaxNode, boolean>();
@@ -74,7 +69,11 @@ export class LinkedFlow {
     const unguarded = flow.tracer(query);
     if (!this.#guardIndex) return unguarded;
     // To find a file's guards takes a look at all its conditions, and most sinks have no source at all.
-    const guarded = flow.tracer({ ...query, guardsIn: (file) => this.#guardsIn(stateOf(file)) });
+    const guardStateOf = statesOf(flow, "not-renamed");
+    const guarded = flow.tracer({
+      ...query,
+      guardsIn: (file) => this.#guardsIn(guardStateOf(file)),
+    });
     return (node) => unguarded(node) && guarded(node);
   }
 
@@ -87,4 +86,25 @@ export class LinkedFlow {
         }),
     );
   }
+}
+
+/** One state for each file that a search comes to. */
+function statesOf(flow: DataFlow, reExports: ReExports): (file: SourceFile) => MatchState {
+  const states = new Map<PythonModule, MatchState>();
+  return ({ file, module }) => {
+    let state = states.get(module);
+    if (state) return state;
+    const from = { file, module };
+    state = new MatchState(
+      module,
+      {
+        instancesOf: (node) => flow.instancesOf(node, from),
+        reExportsOf: (node) => flow.reExportsOf(node, from),
+        callersOf: (node) => flow.callersOf(node, from),
+      },
+      reExports,
+    );
+    states.set(module, state);
+    return state;
+  };
 }

@@ -283,6 +283,116 @@ describe("a function that is handed over", () => {
   );
 });
 
+describe("a function that is held", () => {
+  const jobs = "def run(a, b):\n    sink(a)\n    sink(b)  # yes\ndef idle(a, b):\n    sink(b)";
+  const many = Array.from({ length: 30 }, (_, key) => `${key}: lambda a, b: 0, `).join("");
+
+  test.each([
+    "T = {'r': run}\nT[kind]('x', source())",
+    "T = {\n    'r': jobs.run\n}\nT.get(kind)('x', b=source())",
+    "T = {'r': run, 'i': idle}\nT['r']('x', source())\nT['i']('x', 'y')",
+    "T = {Kind.R: run, Kind.I: idle}\nT[Kind.R]('x', source())",
+    "T = {idle: run}\nT[kind]('x', source())\nfor f in T:\n    f('x', 'y')",
+    `T = {${many}'r': run}\nf = T.get(kind)\nif f:\n    f(**{'a': 'x', 'b': source()})`,
+    "T = {}\nT.get(kind, run)('x', source())",
+    "T = [idle, run]\nT[1]('x', source())",
+    "for f in (run,):\n    f('x', source())",
+    "for name, f, g in [('r', run, idle)]:\n    f('x', source())",
+    "T = {'r': {'do': run, 'undo': idle}}\nT[kind]['do']('x', source())",
+    "T = {'r': lambda b: run('x', b)}\nT[kind](source())",
+    "T = {'r': run}\nU = {'i': idle}\nT[kind]('x', source())\nU[source()]('x', 'y')",
+    "class A:\n    def __init__(self):\n        self.t = {'r': self.go}\n    def go(self, b):\n        run('x', b)\n    def on(self):\n        self.t[kind](source())",
+    "class A:\n    def __init__(self, b):\n        run('x', b)\n{'a': A}[kind](source())",
+    "T = {'r': run, 's': T['s']}\nwhile T:\n    T[kind]('x', source())\n    T = T[kind]",
+    "partial(run, 'x')(source())",
+    "f = partial(run, 'x')\nf(source())",
+    "f = partial(run, b=source())\nf('x')",
+    "T = {'r': partial(run, 'x')}\nT[kind](source())",
+  ])("%j", (code) =>
+    expectMarked({
+      "jobs.py": jobs,
+      "main.py": `import jobs\nfrom functools import partial\nfrom jobs import idle, run\n${code}`,
+    }),
+  );
+
+  test.each([
+    "from table import T\nT[kind]('x', source())",
+    "import table\ntable.T.get(kind)('x', source())",
+    "from table import later\nlater(source())",
+    "from table import pick\npick(kind)('x', source())",
+  ])("in one file is called in another by %j", (main) =>
+    expectMarked({
+      "jobs.py": jobs,
+      "table.py":
+        "import functools, jobs\nT = {'r': jobs.run}\nlater = functools.partial(jobs.run, 'x')\ndef pick(kind):\n    return T[kind]",
+      "main.py": main,
+    }),
+  );
+
+  test("gives its result", () =>
+    expectMarked({
+      "made.py":
+        "from functools import partial\ndef second(a, b):\n    return b\ndef read():\n    return source()\n" +
+        "kept = partial(second, b=source())\ndropped = partial(second, source())\nT = {'r': read, 's': str}",
+      "main.py":
+        "from made import *\nsink(kept('x'))  # yes\nsink(kept(source(), b='x'))\nsink(dropped('x'))\nsink(dropped(source()))  # yes\n" +
+        "sink(T[kind]())  # yes\nsink(T['s']('x'))\nsink(T['s'](source()))  # yes",
+    }));
+
+  test("does not hide an annotation", () =>
+    expectMarked({
+      "main.py":
+        "class A:\n    def go(self, a):\n        sink(a)  # yes\none: A = many[0]\none.go(source())",
+    }));
+});
+
+describe("an object's __call__", () => {
+  test.each([
+    "from handler import Handler\nHandler(source())('x', source())",
+    "import handler\nh = handler.Handler()\nh('x', b=source())",
+    "from shared import shared\nshared('x', source())",
+    "from shared import make\nmake()('x', source())",
+    "from shared import Child\nChild()('x', source())",
+    "from shared import T\nT[kind]('x', source())",
+    "from base import Base\ndef view(h: Base):\n    h('x', source())\nBase()(source(), 'x')",
+    "from handler import Handler\nclass A:\n    def __init__(self, h: Handler):\n        self.h = h\n    def go(self, other):\n        self.h('x', source())\n        other(source())",
+  ])("is reached by %j", (main) =>
+    expectMarked({
+      "base.py": "class Base:\n    def __call__(self, a, b): ...",
+      "handler.py":
+        "from base import Base\nclass Handler(Base):\n    def __call__(self, a, b):\n        sink(a)\n        sink(b)  # yes",
+      "shared.py":
+        "from handler import Handler\nshared = Handler()\nT = {'h': Handler()}\ndef make():\n    return Handler()\nclass Child(Handler): ...",
+      "main.py": main,
+    }),
+  );
+});
+
+describe("a library's name that the project re-exports", () => {
+  const compat = {
+    "app/__init__.py": "from .compat import args",
+    "app/compat.py":
+      "import os, web\nfrom os import system\nfrom shlex import quote as safe\nfrom web import args\ngiven = web.args\n" +
+      "def checked():\n    a = args\n    assert ok(a)\n    return a",
+    "app/own.py": "from os import system\nfrom web import args\nargs = {}\ndef system(a): ...",
+  };
+
+  test.each([
+    "from .compat import args, given\nsink(args['a'])  # yes\nsink(given['a'])  # yes",
+    "from app import args, compat\nsink(args)  # yes\nsink(compat.web.args)  # yes",
+    "from .compat import *\nsink(args)  # yes\nsink(safe(args))\nsink(checked())",
+    "from .compat import os, system\nos.system(source())  # yes\nsystem(source())  # yes\nos.stat(source())",
+    "from .own import args, system\nsink(args)\nsystem(source())",
+  ])("is seen in %j", (views) => expectMarked({ ...compat, "app/views.py": views }));
+
+  test("is not seen by other rules", async () => {
+    const rules = ["id: a\nmessage: No.\nrule: { kind: identifier, resolves: os.system }"];
+    const by = await createValidator({ packs: [{ name: "t", rules }] });
+    const files = { ...compat, "app/views.py": "from .compat import system\nsystem('a')" };
+    expect(check(files, "app/views.py", by)).toEqual([]);
+  });
+});
+
 describe("a method", () => {
   test.each(["Repo", "'Repo | None'", "'Optional[deps.Repo]'", "Dep", "Maybe", "New", "Repo[int]"])(
     "and its override are reached through the annotation %s",

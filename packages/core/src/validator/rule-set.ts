@@ -42,7 +42,14 @@ export class RuleSet {
       const { rule, options } = item;
       if (rule.type !== "yaml") return [];
       const owner = { item, matcher: yamlMatcher(rule, options) };
-      return owner.matcher.queries.map((query, place) => ({ owner, place, query, options }));
+      const seesReExports = "flows" in rule.query;
+      return owner.matcher.queries.map((query, place) => ({
+        owner,
+        place,
+        query,
+        options,
+        seesReExports,
+      }));
     });
     this.#queries = queries;
     this.#index = new QueryIndex(queries);

@@ -47,7 +47,7 @@ export function yamlMatcher(rule: YamlRule, options: Options): YamlMatcher {
     return {
       queries: taint.queries,
       run(candidates, { module, flow: dataFlow, parse }) {
-        const state = new MatchState(module, dataFlow);
+        const state = new MatchState(module, dataFlow, "not-renamed");
         return Array.from(
           taint.match(candidates, state, dataFlow),
           ({ node, flow, origin, joins }) => ({
