@@ -90,6 +90,8 @@ export function projectFiles(storage: Storage): ProjectFiles {
   });
 
   const contains = (path: string, text: string): boolean => textOf(path)?.includes(text) ?? false;
+  /** Remembered, since a file is asked about for each module that it imports. */
+  const testFor = remembered((text: string) => remembered((path: string) => contains(path, text)));
 
   return {
     top: (path) => topOf(dirname(path)),
@@ -99,9 +101,11 @@ export function projectFiles(storage: Storage): ProjectFiles {
       return relative(root ?? top, folder).replaceAll(sep, ".");
     },
     find,
-    importers: remembered((top: string, path: string, text: string) =>
-      importersOf(top, path).filter((other) => contains(other, text)),
-    ),
+    importers: remembered((top: string, path: string, text: string) => {
+      // Many texts begin with the same name, which most files lack.
+      const [hasName, hasText] = [testFor(text.replace(/\W.*/s, "")), testFor(text)];
+      return importersOf(top, path).filter((other) => hasName(other) && hasText(other));
+    }),
     search: remembered((top: string, text: string) => {
       const answers = scannerOf(top)(`contains ${text}`, (path) =>
         contains(path, text) ? "1" : "",
