@@ -51,12 +51,9 @@ export function unnamedCalls(
   const runOf = (one: Defined) => meanings.run(one).find(({ node }) => node === definition);
   const isItsObject = (one: Defined): boolean =>
     one.kind === "object" && (!!runOf(one) || (!!one.isOpen && classes.includes(one.node)));
-  const isExported = (name: string): boolean => name.split(".").some((part) => exported.has(part));
   return at.module.nodesOfKind("call").flatMap((call): Caller[] => {
     const callee = call.field("function") as SyntaxNode;
-    // To look up every imported function would open most of the project.
-    const imported = at.module.resolve(callee);
-    if (imported.length > 0 && !imported.some(isExported)) return [];
+    if (!mayBeHeld(at.module, callee, exported)) return [];
     if (classes.length > 0 && meanings.definitionsOf(at, callee).some(isItsObject))
       return [{ at, call, isBound: true }];
     return heldFunctions(meanings, at, callee).flatMap((held) => {
@@ -66,4 +63,20 @@ export function unnamedCalls(
       return { at, call, isBound, given: argumentsOf(call), preset: held.preset };
     });
   });
+}
+
+/** To look up every function and method that a file calls would open most of the project. */
+function mayBeHeld(
+  module: PythonModule,
+  callee: SyntaxNode,
+  exported: ReadonlySet<string>,
+): boolean {
+  const imported = module.resolve(callee);
+  if (imported.length > 0)
+    return imported.some((name) => name.split(".").some((part) => exported.has(part)));
+  return callee.kind !== "attribute" || module.once(assignedNames).has(lastName(callee));
+}
+
+function assignedNames(module: PythonModule): Set<string | undefined> {
+  return new Set(module.nodesOfKind("assignment").map((node) => lastName(node.field("left"))));
 }
