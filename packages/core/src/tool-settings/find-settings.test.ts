@@ -44,6 +44,8 @@ test.each([
     "b/a.py",
     "grave:e simple:w",
   ],
+  [{ ...perFile, "tools/ruff.toml": 'extend = "../ruff.toml"' }, "tools/a.py", "mild:w simple:w"],
+  [{ ...perFile, "shop/ruff.toml": 'extend = "../ruff.toml"' }, "shop/tools/a.py", all],
   [{ "ruff.toml": 'ignore = ["F"]', "b/pyproject.toml": "[tool.ruff]" }, "b/a.py", all],
   [{ "ruff.toml": 'extend = "ruff.toml"\nignore = 3\nper-file-ignores = [1]' }, "a.py", all],
   [{ "ruff.toml": "ignore = [" }, "a.py", all],
@@ -66,6 +68,20 @@ test("a severity that is set, toolSettings and a profile for runs each overrule 
   expect(await found(files, "test_a.py", { rules })).toBe("simple:w");
   expect(await found(files, "a.py", { toolSettings: false })).toBe(all);
   expect(await found(files, "test_a.py", { profile: "analysis" })).toBe(all);
+});
+
+test("the paths of a config that is extended start from its own folder", async () => {
+  using folder = tempFolder({
+    "ruff.toml": 'src = ["lib"]\nextend-exclude = ["jobs/old.py", "./made"]',
+    "lib/shop/__init__.py": "",
+    "jobs/ruff.toml": 'extend = "../ruff.toml"',
+    "jobs/old.py": "",
+    "jobs/made/new.py": "",
+  });
+  const { importSorter } = createFactFinder(folder.path)(folder.file("jobs"));
+  expect(importSorter.firstParty).toEqual(["shop"]);
+  const files = await findFiles([folder.file("jobs")], { root: folder.path });
+  expect(files.map((file) => relative(folder.path, file))).toEqual(["jobs/made/new.py"]);
 });
 
 test("what a linter excludes, and a test's data, is skipped unless it is named", async () => {

@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Folders } from "../repository/folders.js";
+import { portablePath } from "../repository/paths.js";
 import { isSelected } from "./ignored-codes.js";
 import { listOf, parseToml, type Table, tableOf } from "./settings-files.js";
 import { onlyFormats } from "./sorter-commands.js";
@@ -8,6 +9,8 @@ import type { ToolSettings } from "./types.js";
 
 /** One file of a chain of `extend`. */
 interface Layer {
+  /** Its paths start here, whichever file extends it. */
+  readonly folder: string;
   /** With the keys of `lint` among the others, where older releases have them. */
   readonly keys: Table;
   readonly lintExclude: unknown;
@@ -21,7 +24,13 @@ export function readRuff(folder: string, folders: Folders): ToolSettings | undef
     .map((name) => readLayers(join(folder, name), maxLayers, folders))
     .find((found) => found.length > 0);
   if (!layers) return undefined;
-  const last = (key: string): unknown => layers.findLast(({ keys }) => key in keys)?.keys[key];
+  const setting = (key: string): Layer | undefined => layers.findLast(({ keys }) => key in keys);
+  const last = (key: string): unknown => setting(key)?.keys[key];
+  /** What a layer adds to a setting, or sets it to if no later one does. */
+  const partsOf = (key: string, layer: Layer): unknown[] => [
+    layer === setting(key) ? layer.keys[key] : undefined,
+    layer.keys[`extend-${key}`],
+  ];
   const every = (key: string): unknown[] => layers.map(({ keys }) => keys[key]);
   // A `select` starts afresh, and drops what the files before it chose.
   const start = layers.findLastIndex(({ keys }) => "select" in keys);
@@ -31,30 +40,33 @@ export function readRuff(folder: string, folders: Folders): ToolSettings | undef
     chosen("select", "extend-select"),
     chosen("ignore", "extend-ignore"),
   ];
-  const perFile = [last("per-file-ignores"), ...every("extend-per-file-ignores")].flatMap((table) =>
-    Object.entries(tableOf(table) ?? {}),
+  const perFile = layers.flatMap((layer) =>
+    partsOf("per-file-ignores", layer)
+      .flatMap((table) => Object.entries(tableOf(table) ?? {}))
+      .map(([glob, codes]) => ({ codes: listOf(codes), glob, folder: layer.folder })),
   );
   const isort: Table = Object.assign({}, ...every("isort").map(tableOf));
   const custom = Object.entries(tableOf(isort.sections) ?? {});
   return {
     folder,
-    exclude: listOf(
-      last("exclude"),
-      ...every("extend-exclude"),
-      ...layers.map(({ lintExclude }) => lintExclude),
+    exclude: layers.flatMap((layer) =>
+      listOf(...partsOf("exclude", layer), layer.lintExclude).map((glob) =>
+        layer.folder === folder || !glob.includes("/") || glob.startsWith("*")
+          ? glob
+          : `./${portablePath(folder, resolve(layer.folder, glob))}`,
+      ),
     ),
-    ignored: [
-      { codes: ignored, except: selected },
-      ...perFile.map(([glob, codes]) => ({ codes: listOf(codes), glob, folder })),
-    ],
+    ignored: [{ codes: ignored, except: selected }, ...perFile],
     builtins: listOf(last("builtins")),
     sorter: {
       name: "ruff",
       // A project that lists its rules and leaves this one out has chosen so.
       isAskedFor:
-        isSelected("I001", selected) ||
-        (start < 0 && Object.keys(isort).length > 0 && !onlyFormats(folder, folders)),
-      sources: listOf(last("src") ?? [".", "src"]).map((path) => resolve(folder, path)),
+        (isSelected("I001", selected) || (start < 0 && Object.keys(isort).length > 0)) &&
+        !onlyFormats(folder, folders),
+      sources: listOf(last("src") ?? [".", "src"]).map((path) =>
+        resolve(setting("src")?.folder ?? folder, path),
+      ),
       settings: sorterSettings({
         ...isort,
         ...Object.fromEntries(custom.map(([name, modules]) => [`known_${name}`, modules])),
@@ -78,6 +90,6 @@ function readLayers(file: string, left: number, folders: Folders): Layer[] {
     ...(typeof extend === "string"
       ? readLayers(resolve(dirname(file), extend), left - 1, folders)
       : []),
-    { keys: { ...table, ...lint }, lintExclude },
+    { folder: dirname(file), keys: { ...table, ...lint }, lintExclude },
   ];
 }
