@@ -15,7 +15,11 @@ const cases = [
   ["shop/__init__.py", "from .parts import Part\ndel parts", ""],
   ["shop/parts.py", "class Part: ...\ndel parts", "error undefined-name"],
   ["shop/boot.py", "import builtins\nbuiltins.HOME = 1", ""],
+  ["shop/start.py", "import builtins as given\ngiven.SHELL = 1", ""],
+  ["shop/ask.py", "print(SHELL)", ""],
   ["shop/i18n.py", "import gettext\ngettext.install('shop')", ""],
+  ["{{ name }}/setup.py", "", ""],
+  ["{{ name }}/docs/conf.py", "from {{ name }} import version", "info invalid"],
   ["shop/hello.py", "print(_('Hello'))", ""],
   ["shop/home.py", "print(HOME, AWAY)", "error undefined-name"],
   ["shop/row.py", "from db import Mapped\nclass Row:\n    user: Mapped['User']", ""],
@@ -229,11 +233,12 @@ test.each([
 });
 
 test.each([
-  ["ruff format --check", "info"],
-  ["ruff format --check && ruff check --select I", "warning"],
-])("where a project runs `%s`, disorder has the severity %s", async (command, severity) => {
+  ["ruff format --check", "isort.combine-as-imports = true", "info"],
+  ["ruff format --check", "select = ['ALL']", "info"],
+  ["ruff format --check && ruff check --select I", "isort.combine-as-imports = true", "warning"],
+])("where `%s` runs with %s, disorder has the severity %s", async (command, setting, severity) => {
   using folder = tempFolder({
-    "ruff.toml": "lint.isort.combine-as-imports = true",
+    "ruff.toml": `lint.${setting}`,
     Makefile: `lint:\n\t${command}\n`,
     "a.py": "import sys\nimport os\n\nprint(os, sys)\n",
   });

@@ -1,5 +1,8 @@
 import { defineRule } from "@pyvet/core";
 
+/** By a statement, or through a helper that is named for it, such as `six.reraise`. */
+const raisesAgain = /^raise$|^((async )?with )?[\w.]*re_?raise\w*\(/;
+
 export const bareExcept = defineRule({
   id: "bare-except",
   severity: "warning",
@@ -11,7 +14,7 @@ export const bareExcept = defineRule({
     except_clause({ namedChildren: [body], firstChild: keyword, parent }, { report }) {
       if (body?.kind !== "block" || !keyword) return;
       // Cleaning up and raising again is what a bare except is for.
-      if (body.namedChildren.some(({ text }) => text === "raise")) return;
+      if (body.namedChildren.some(({ text }) => raisesAgain.test(text))) return;
       const fix = { start: keyword.end, end: keyword.end, text: " Exception" };
       const isInterruptTaken = parent?.namedChildren.some(
         ({ kind, namedChildren: [taken] }) =>
@@ -27,6 +30,7 @@ export const bareExcept = defineRule({
     valid: [
       "try:\n    load()\nexcept ValueError:\n    retry()",
       "try:\n    load()\nexcept:\n    undo()\n    raise",
+      "try:\n    load()\nexcept:\n    with util.save_and_reraise():\n        undo()",
     ],
     invalid: [
       {

@@ -18,16 +18,18 @@ const queryCalls =
 const queryLibraries = /sqlalchemy|^(sqlmodel|peewee|tinydb|beanie|pypika|pony|odmantic)\b/;
 
 /** Whether a comparison builds a query, in which `== None` is the way to write IS NULL. */
-function buildsQuery(node: SyntaxNode, { module }: RuleRun): boolean {
+function buildsQuery(node: SyntaxNode, { module, context }: RuleRun): boolean {
   const isColumn = ({ text }: SyntaxNode): boolean =>
     /(^|\.)([A-Z]\w*|c|cls)\.\w+(\[.*\])?$/.test(text);
   const holder = node.closest("call", "lambda", "block", "subscript");
   const isArgument = queryCalls.test(holder?.field("function")?.text ?? "");
-  const usesLibrary = module.imports.some(({ module: path }) => queryLibraries.test(path));
+  const paths = [context.package ?? "", ...module.imports.map(({ module: path }) => path)];
+  const usesLibrary = paths.some((path) => queryLibraries.test(path));
   const hasColumn = node.namedChildren.some(isColumn);
   const isPassed = /^(argument_list|keyword_argument)$/.test(node.parent?.kind ?? "");
   if (isArgument || isPassed) return usesLibrary || hasColumn;
-  return hasColumn && usesLibrary && node.fieldName !== "condition";
+  const isKept = hasColumn || node.parent?.kind === "lambda";
+  return isKept && usesLibrary && node.fieldName !== "condition";
 }
 
 /** Whether a test asserts what an object's own `==` or `!=` makes of None. */
@@ -69,7 +71,13 @@ export const noneComparison = defineRule({
     },
   },
   tests: {
-    valid: ["x is None", "x == 'None'", "x == y is None", "query.filter(User.email == None)"],
+    valid: [
+      "x is None",
+      "x == 'None'",
+      "x == y is None",
+      "query.filter(User.email == None)",
+      "import sqlalchemy\ncheck(lambda column: column == None)",
+    ],
     invalid: [
       { code: "x == None", fixed: "x is None" },
       { code: "None!=x", fixed: "None is not x" },

@@ -25,7 +25,8 @@ export function whyUnparsable(
   const name = basename(file).replace(/\.\w+$/, "");
   const path = `${context.package}.${name}`;
   const line = module.lineText(module.position(module.syntaxError.start).line);
-  if (templateFolder.test(path) && /\{[{%]|\$\{?\w/.test(line)) {
+  // The name of a package starts at its project, which may itself lie in a template's folder.
+  if ((templateFolder.test(path) || file.includes("{{")) && /\{[{%]|\$\{?\w/.test(line)) {
     return { reason: "This file seems to be a template." };
   }
   const isInput =

@@ -63,6 +63,7 @@ function isAddedBuiltin(name: string, run: RuleRun): boolean {
 function addedIndirectly(run: RuleRun): Set<string | undefined> {
   const signs = [
     "builtins__.",
+    "builtins as ",
     "builtins__[",
     "builtins.__dict__[",
     "setattr(builtins",
@@ -72,7 +73,11 @@ function addedIndirectly(run: RuleRun): Set<string | undefined> {
 }
 
 function addedBuiltins(signs: string[], run: RuleRun): Set<string | undefined> {
-  const settings = sourcesWith(signs, run).flatMap((text) => [...text.matchAll(builtinSetting)]);
+  const settings = sourcesWith(signs, run).flatMap((text) => {
+    const alias = /\bimport builtins as (\w+)/.exec(text)?.[1];
+    const plain = alias ? text.replace(new RegExp(`\\b${alias}\\b`, "g"), "builtins") : text;
+    return [...plain.matchAll(builtinSetting)];
+  });
   return new Set(settings.map((found) => found[1] ?? found[2] ?? found[3]));
 }
 
