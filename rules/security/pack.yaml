@@ -6,6 +6,9 @@ options:
   strict:
     default: false
     description: In `analysis` and `notebook`, also refuse all reading and writing of files, and every getattr.
+  trustCallers:
+    default: true
+    description: In a published package, whether its callers and the user at its terminal are trusted.
 profiles:
   analysis:
     "*": off
@@ -24,7 +27,12 @@ profiles:
     forbidden-*: off
     no-output: off
     assert-used: off
+  # A tool's caller is a model.
+  adk-tool:
+    "*-injection": { options: { trustCallers: false } }
 utils:
+  # A programmer who calls a library, or a user who starts a tool, could as well run anything else.
+  in-library: { published: true, option: { trustCallers: true } }
   # Where untrusted values come from.
   request-data:
     any:
@@ -43,11 +51,10 @@ utils:
           - aiohttp.web*.Request().cookies
       - kind: attribute
         any:
-          - has:
-              {
-                field: attribute,
-                regex: "^(GET|POST|COOKIES|META|FILES|body|data|query_params|path_params)$",
-              }
+          - has: { field: attribute, regex: "^(GET|POST|COOKIES|META|FILES|(query|path)_params)$" }
+          # A library has requests of many kinds, most of them its own.
+          - has: { field: attribute, regex: "^(body|data)$" }
+            any: [{ published: false }, { matches: in-web-module }]
           - has: { field: attribute, regex: "^(headers|cookies|json|form)$" }
             matches: in-web-module
         has: { field: object, matches: request }
@@ -57,10 +64,9 @@ utils:
   outside-input:
     any:
       - matches: request-data
-      - {
-          resolves: [input, sys.stdin],
-          not: { any: [{ matches: piped-argument }, { matches: saved-stream }] },
-        }
+      - resolves: [input, sys.stdin]
+        not:
+          any: [{ matches: piped-argument }, { matches: saved-stream }, { matches: in-library }]
   # A function puts it aside while another stream stands in for it.
   saved-stream:
     resolves: [sys.stdin]
@@ -169,7 +175,25 @@ utils:
     any:
       - matches: text-parameter
         inside: { inside: { kind: function_definition, has: { field: name, regex: "^([^_]|__)" } } }
+        not: { all: [{ matches: in-library }, { matches: passed-by-project }] }
+      - matches: tool-parameter
       - { kind: identifier, regex: ^request$, inside: { kind: "parameters, typed_parameter" } }
+  # The same, without the callers that are trusted.
+  stranger-data:
+    any: [{ not: { matches: in-library }, matches: caller-data }, { matches: tool-parameter }]
+  # What the project's own callers pass has been followed, and has not come from outside.
+  passed-by-project:
+    inside: { kind: parameters, inside: { kind: function_definition, called: true } }
+  # A model fills it in, and does what the text that it has read tells it to.
+  tool-parameter:
+    matches: text-parameter
+    inside:
+      inside:
+        kind: function_definition
+        follows:
+          stopBy: end
+          kind: decorator
+          regex: ^@(\w+\.)*((function_|beta_|call_)?tool(_plain)?|kernel_function)\s*(\(|$)
   # What an object was set up with, which is most often its configuration.
   own-field:
     kind: attribute

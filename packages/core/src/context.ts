@@ -104,6 +104,8 @@ export interface CheckContext {
   readonly importSorter?: ImportSorter;
   /** Whether the code is part of a test suite. Left out, it is taken from the file's name. */
   readonly isTest?: boolean;
+  /** Whether the code belongs to a package that is made for an index such as PyPI. */
+  readonly isPublished?: boolean;
   /** The names that other files may take from this module. `*` is all of them. */
   readonly takenNames?: readonly string[];
   /** Whether some file of the project looks into type hints while it runs. */

@@ -90,9 +90,12 @@ taint:
       - { kind: subscript, has: { kind: slice } }
     guards: *listed
     maxSteps: 8
-    sinks: [{ matches: runs, not: { any: [{ matches: loads-file }, { matches: hides-builtins }] } }]
+    sinks:
+      - matches: runs
+        not:
+          { any: [{ matches: loads-file }, { matches: hides-builtins }, { matches: in-library }] }
   # To compile text first is the mark of a program that is meant to run code.
-  - sources: [{ matches: caller-data }]
+  - sources: [{ matches: stranger-data }]
     sanitizers:
       - matches: harmless
       - resolves: [$options.safe, compile]

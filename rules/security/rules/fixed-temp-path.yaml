@@ -25,6 +25,17 @@ utils:
     kind: argument_list
     follows:
       { regex: '(^|\.)(open|Path|connect|bind|makedirs|mkdir|copy\w*|move|FileHandler|to_\w+)$' }
+  # The folder itself cannot be taken, nor can a name that no one can guess.
+  can-be-taken:
+    not:
+      any:
+        - regex: ^\w*['"]+$options.folders/?['"]+$
+          inside: { kind: argument_list }
+          not:
+            any:
+              - precedes: { kind: expression, stopBy: end }
+              - inside: { inside: { inside: { kind: binary_operator } } }
+        - has: { kind: interpolation, regex: '(?i)uuid|\.hex\b|token_|random' }
   is-used:
     any:
       - inside: { matches: opens, stopBy: { kind: "expression_statement, block" } }
@@ -37,7 +48,13 @@ utils:
                 inside: { has: { stopBy: end, matches: opens, has: { pattern: $PATH } } }
 taint:
   - sources: [{ pattern: $_ }]
-    sinks: [{ pattern: $SINK, all: [{ matches: shared-path }, { matches: is-used }] }]
+    sinks:
+      [
+        {
+          pattern: $SINK,
+          all: [{ matches: shared-path }, { matches: can-be-taken }, { matches: is-used }],
+        },
+      ]
   - sources: [{ pattern: $_ }]
     sinks: [{ pattern: $SINK, matches: shared-path }]
     severity: info

@@ -152,6 +152,11 @@ taint:
     guards: [{ matches: validated }]
     maxSteps: 8
     sinks: *scripts
+  - sources: [{ matches: tool-parameter }]
+    sanitizers: [{ matches: quoted }, { matches: file-content }, { matches: whole-command }]
+    guards: [{ matches: validated }]
+    maxSteps: 8
+    sinks: [{ matches: script, not: { matches: fixed-program } }]
   - unknown: true
     sanitizers:
       - matches: quoted
@@ -165,7 +170,8 @@ taint:
     maxSteps: 8
     sinks:
       - matches: script
-        not: { any: [{ matches: fills-template }, { matches: fixed-program }] }
+        not:
+          any: [{ matches: fills-template }, { matches: fixed-program }, { matches: in-library }]
   - sources: [{ matches: caller-data }]
     sanitizers:
       - matches: quoted

@@ -104,9 +104,6 @@ utils:
     any:
       - regex: ^((\w+_)?(sql|subquery|clause)|where)\b
       - has: { field: type, regex: '^(int|float|bool)( \| None)?$' }
-  # What the project's own callers pass has been followed, and has not come from outside.
-  passed-by-project:
-    inside: { kind: parameters, inside: { kind: function_definition, called: true } }
   # A backend's statement on the schema or the connection, which takes no bound values.
   administers:
     inside: { stopBy: end, kind: class_definition }
@@ -129,6 +126,9 @@ utils:
   own-table:
     matches: own-field
     regex: (?i)[._](table|schema|database|column|index|view)(_?name)?$
+  passed-table:
+    regex: (?i)^(\w+_)?(table|schema|column)(_?name)?\b
+    matches: passed-by-project
   # A gap for a name or a clause, in a query that may take values elsewhere.
   clause:
     kind: interpolation
@@ -174,9 +174,10 @@ taint:
       - matches: own-field
       - matches: command-line
       - matches: column
+      - matches: passed-table
     guards: [{ matches: validated }]
     maxSteps: 6
-    sinks: &values [{ matches: runs-joined, argument: *value, not: { matches: administers } }]
+    sinks: [&values { matches: runs-joined, argument: *value, not: { matches: administers } }]
   - unknown: true
     sanitizers:
       - matches: constant
@@ -187,7 +188,8 @@ taint:
       - matches: passed-by-project
     guards: [{ matches: validated }]
     maxSteps: 6
-    sinks: [{ matches: runs-joined, not: { matches: administers } }]
+    sinks:
+      - { matches: runs-joined, not: { any: [{ matches: administers }, { matches: in-library }] } }
   # Whatever the value is, a quote in it breaks the query, and a bound parameter would do.
   - unknown: true
     sanitizers:
@@ -196,16 +198,17 @@ taint:
       - matches: clause
       - matches: column
       - matches: own-table
+      - matches: passed-table
     guards: [{ matches: validated }]
     maxSteps: 3
-    sinks: *values
+    sinks: [{ all: [*values], not: { matches: in-library } }]
     severity: warning
   - unknown: true
     sanitizers: [{ matches: constant }]
     guards: [{ matches: validated }]
     sinks: [{ matches: runs-joined }]
     severity: info
-  - sources: [{ matches: outside-input }, { matches: caller-data }]
+  - sources: [{ matches: outside-input }, { matches: stranger-data }]
     sanitizers: *data
     guards: [{ matches: validated }]
     maxSteps: 6

@@ -394,6 +394,13 @@ test.each([
   ],
   ["import subprocess\nsubprocess.run(['start', input()], shell=True)", "2 error shell-injection"],
   ["def f(a):\n    eval(a, {'__builtins__': None}, NAMES)", "2 warning code-injection"],
+  [
+    "def add(table, row):\n    db.execute('INSERT INTO {} VALUES ({})'.format(table, '?'), row)\nadd(name(), [1])",
+    "2 info sql-injection",
+  ],
+  ["open(f'/tmp/job-{key.hex}.tar', 'wb')", "1 info fixed-temp-path"],
+  ["import pathlib\npathlib.Path('/tmp').exists()", "2 info fixed-temp-path"],
+  ["import pathlib\n(pathlib.Path('/tmp') / 'a.csv').touch()", "2 warning fixed-temp-path"],
   ["eval(input(), {'__builtins__': None})", "1 error code-injection"],
   ["import shutil\nshutil.unpack_archive(str(self.zip), a)", "2 info unsafe-extraction"],
   ["import shutil\nshutil.unpack_archive(gzip_path, a)", "2 warning unsafe-extraction"],

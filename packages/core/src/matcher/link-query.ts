@@ -50,6 +50,8 @@ export function linkQuery(query: Query, options: Options): Test {
         return madeFromTest(link(matcher.of));
       case "called":
         return calledTest(matcher.expected);
+      case "published":
+        return (_node, { context }) => !!context.isPublished === matcher.expected;
       case "nthChild":
         return nthChildTest(matcher, link);
       default:

@@ -1,4 +1,5 @@
 import type { DataFlow, PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import type { CheckContext } from "../context.js";
 import type { ReExports } from "../rule/resolved-nodes.js";
 import { SearchMemo } from "./search-memo.js";
 
@@ -13,6 +14,8 @@ type Captured = SyntaxNode | readonly SyntaxNode[];
 /** One rule's work on one module. Captures form a stack, so undoing them is a single store. */
 export class MatchState {
   readonly module: PythonModule;
+  /** That of the checked file, which may not be this module's. */
+  readonly context: CheckContext;
   readonly flow: ProjectFlow | undefined;
   readonly reExports: ReExports | undefined;
   /** The number of captures. Set it to an earlier value to forget the later ones. */
@@ -26,8 +29,14 @@ export class MatchState {
   readonly #values: Captured[] = [];
   #stepsLeft: number;
 
-  constructor(module: PythonModule, flow?: ProjectFlow, reExports?: ReExports) {
+  constructor(
+    module: PythonModule,
+    context: CheckContext,
+    flow?: ProjectFlow,
+    reExports?: ReExports,
+  ) {
     this.module = module;
+    this.context = context;
     this.flow = flow;
     this.reExports = reExports;
     this.#stepsLeft = 50_000_000 + 200 * module.nodeCount;

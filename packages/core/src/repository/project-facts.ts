@@ -17,11 +17,14 @@ type ToolFacts = Pick<CheckContext, "builtins" | "ignoredCodes" | "importSorter"
 export type ProjectFacts = Required<
   Pick<CheckContext, "firstParty" | "package" | "folderHasInit" | "parentHasInit">
 > &
-  Pick<CheckContext, "pythonVersion" | "oldestPython" | "isTest"> &
+  Pick<CheckContext, "pythonVersion" | "oldestPython" | "isTest" | "isPublished"> &
   ToolFacts;
 
 const packagingFiles = ["pyproject.toml", "setup.py", "setup.cfg"];
 export const projectMarkers = [...packagingFiles, "pyvet.yaml", ".git"];
+/** They serve only to list a package in an index. The one that begins with `Private` keeps it out. */
+const classifiers = /^[^#\n]*\bclassifiers?(["']\s*:|["']?\s*=)/m;
+const privateClassifier = /^[^#\n]*\bPrivate ::/m;
 const moduleFile = /\.pyi?$/;
 
 /**
@@ -70,6 +73,12 @@ export function createFactFinder(
   );
   const isPackaged = byFolder((folder) => has(folder, packagingFiles));
   const isRepository = byFolder((folder) => has(folder, [".git"]));
+  const isPublished: (folder: string) => boolean = byFolder((folder) => {
+    const metadata = packagingFiles.map((name) => folders.read(join(folder, name))).join("\n");
+    if (classifiers.test(metadata)) return !privateClassifier.test(metadata);
+    const parent = dirname(folder);
+    return parent !== folder && !readVersions(folder, folders).isTop && isPublished(parent);
+  });
   const reachOf = createReachFinder(folders);
   const plainFoldersIn = byFolder((folder) =>
     entriesOf(folder)
@@ -152,6 +161,7 @@ export function createFactFinder(
       package: (names[0] === "src" && !named.some(isPackage) ? names.slice(1) : names).join("."),
       firstParty,
       ...(isTest && { isTest }),
+      ...(isPublished(folder) && { isPublished: true }),
       ...(toolSettings && toolFacts(folder, own, firstParty)),
       folderHasInit: outside !== 0,
       parentHasInit: isPackage(dirname(folder)),

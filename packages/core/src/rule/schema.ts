@@ -64,6 +64,7 @@ const context = z.strictObject({
   oldestPython: z.string().optional(),
   builtins: texts.optional(),
   isTest: z.boolean().optional(),
+  isPublished: z.boolean().optional(),
   takenNames: texts.optional(),
   readsAnnotations: z.boolean().optional(),
   folderHasInit: z.boolean().optional(),

@@ -8,6 +8,7 @@ import type {
   SourceFile,
   SyntaxNode,
 } from "@pyvet/analyzer";
+import type { CheckContext } from "../context.js";
 import { linkQuery } from "../matcher/link-query.js";
 import { MatchState, type Test } from "../matcher/match-state.js";
 import { QueryIndex } from "../matcher/query-index.js";
@@ -49,8 +50,8 @@ export class LinkedFlow {
   }
 
   /** The search for one check. */
-  tracer(flow: DataFlow): (node: SyntaxNode) => Origin | undefined {
-    const stateOf = statesOf(flow, "all");
+  tracer(flow: DataFlow, context: CheckContext): (node: SyntaxNode) => Origin | undefined {
+    const stateOf = statesOf(flow, context, "all");
     // A search comes to a node again for each part of its value that is asked for.
     const anyOf = (tests: readonly Test[]) => {
       const known = new Map<SyntaxNode, boolean>();
@@ -69,7 +70,7 @@ export class LinkedFlow {
     const unguarded = flow.tracer(query);
     if (!this.#guardIndex) return unguarded;
     // To find a file's guards takes a look at all its conditions, and most sinks have no source at all.
-    const guardStateOf = statesOf(flow, "not-renamed");
+    const guardStateOf = statesOf(flow, context, "not-renamed");
     const guarded = flow.tracer({
       ...query,
       guardsIn: (file) => this.#guardsIn(guardStateOf(file)),
@@ -89,7 +90,11 @@ export class LinkedFlow {
 }
 
 /** One state for each file that a search comes to. */
-function statesOf(flow: DataFlow, reExports: ReExports): (file: SourceFile) => MatchState {
+function statesOf(
+  flow: DataFlow,
+  context: CheckContext,
+  reExports: ReExports,
+): (file: SourceFile) => MatchState {
   const states = new Map<PythonModule, MatchState>();
   return ({ file, module }) => {
     let state = states.get(module);
@@ -97,6 +102,7 @@ function statesOf(flow: DataFlow, reExports: ReExports): (file: SourceFile) => M
     const from = { file, module };
     state = new MatchState(
       module,
+      context,
       {
         instancesOf: (node) => flow.instancesOf(node, from),
         reExportsOf: (node) => flow.reExportsOf(node, from),

@@ -62,7 +62,7 @@ export class TaintMatcher {
           const isSink = () => linked.sinks[index]?.(node, state);
           if (reported.has(node) || (explained.get(node) ?? flow) !== flow) continue;
           if (!isSink() || !dataFlow.isReachable(node)) continue;
-          trace ??= linked.tracer(dataFlow);
+          trace ??= linked.tracer(dataFlow, state.context);
           for (const value of valuesAt(node, state)) {
             const nearest = trace(value);
             let origin = nearest;
@@ -72,7 +72,7 @@ export class TaintMatcher {
               doubts.push(() =>
                 !reported.has(node) && isSink() ? reach(node, value, lesser, nearest) : undefined,
               );
-              traceSurely ??= linked.tracer(withoutGuesses(dataFlow));
+              traceSurely ??= linked.tracer(withoutGuesses(dataFlow), state.context);
               origin = traceSurely(value);
             }
             if (!origin || origin.trace.length > (flow.maxSteps ?? Infinity)) continue;

@@ -61,6 +61,7 @@ const contextNames: OptionNames<CheckContext> = {
   ignoredCodes: true,
   importSorter: true,
   isTest: true,
+  isPublished: true,
   takenNames: true,
   readsAnnotations: true,
   folderHasInit: true,

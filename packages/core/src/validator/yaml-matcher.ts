@@ -1,4 +1,5 @@
 import type { DataFlow, PythonModule, SyntaxNode } from "@pyvet/analyzer";
+import type { CheckContext } from "../context.js";
 import { linkQuery } from "../matcher/link-query.js";
 import { MatchState, type Test } from "../matcher/match-state.js";
 import type { Query } from "../matcher/types.js";
@@ -13,6 +14,7 @@ import { fillMessage } from "../yaml-rule/template.js";
 /** What a YAML rule is run on. */
 export interface YamlInput {
   readonly module: PythonModule;
+  readonly context: CheckContext;
   readonly flow: DataFlow;
   readonly parse: Parse;
 }
@@ -46,8 +48,8 @@ export function yamlMatcher(rule: YamlRule, options: Options): YamlMatcher {
     const taint = new TaintMatcher(query, options);
     return {
       queries: taint.queries,
-      run(candidates, { module, flow: dataFlow, parse }) {
-        const state = new MatchState(module, dataFlow, "not-renamed");
+      run(candidates, { module, context, flow: dataFlow, parse }) {
+        const state = new MatchState(module, context, dataFlow, "not-renamed");
         return Array.from(
           taint.match(candidates, state, dataFlow),
           ({ node, flow, origin, joins }) => ({
@@ -63,9 +65,9 @@ export function yamlMatcher(rule: YamlRule, options: Options): YamlMatcher {
   let test: Test | undefined;
   return {
     queries: [query],
-    run([nodes = []], { module, flow, parse }) {
+    run([nodes = []], { module, context, flow, parse }) {
       test ??= linkQuery(query, options);
-      const state = new MatchState(module, flow);
+      const state = new MatchState(module, context, flow);
       const reports: PlacedReport[] = [];
       for (const node of nodes) if (test(node, state)) reports.push(reportOn(node, state, parse));
       return reports;

@@ -63,6 +63,7 @@ export function compileMatcher(source: MatcherSource, path: ValuePath, scope: Ru
     const part = source[type];
     if (part) parts.push({ type, of: inner(part, type) });
   }
+  if (source.published !== undefined) parts.push({ type: "published", expected: source.published });
   if (source.called !== undefined) parts.push({ type: "called", expected: source.called });
   if (parts.length > 0)
     return parts.length === 1 ? (parts[0] as Matcher) : { type: "all", of: parts };

@@ -26,6 +26,7 @@ export interface MatcherSource {
   value?: MatcherSource;
   madeFrom?: MatcherSource;
   called?: boolean;
+  published?: boolean;
   stopBy?: "neighbor" | "end" | MatcherSource;
   field?: string;
 }
@@ -82,6 +83,10 @@ const matcherKeys = z.strictObject({
     .boolean()
     .optional()
     .describe("Whether the project calls the function that the node defines."),
+  published: z
+    .boolean()
+    .optional()
+    .describe("Whether the checked file belongs to a published package."),
   range: refused("range", useCode),
 });
 

@@ -11,7 +11,7 @@ const dummy =
   /(^|[^a-z])(fake\w*|dummy\w*|demo|example|sample|test(ing)?|mock|placeholder|redacted|insecure|unused|change[ _-]?(me|this)|not[ _-]?(set|used|needed)|x{4,}|todo)([^a-z]|$)|^(my_?)?(pass(w(or)?d)?|secret|token|none|null|empty|true|false)\d?$/i;
 /** A dotted name, an address or a sentence says where a secret is, or what to do about one. */
 const reference =
-  /^[a-z_]+(\.[A-Za-z_]+){2,}$|^(https?:\/)?\/[\w.-]+(:\d+)?\/|^[A-Z]\w*( \S+)+[.:?!] ?$/;
+  /^[a-z_]+(\.[A-Za-z_]+){2,}$|^\w+(\.\w+)+:[A-Za-z_]+$|^(https?:\/)?\/[\w.-]+(:\d+)?\/|^[A-Z]\w*( \S+)+[.:?!] ?$/;
 /** A rate, a span of time or a page is a setting of the feature that the name stands for. */
 const featureSetting =
   /^\d+ ?(\/|per ) ?\d* ?([smhd]|(sec(ond)?|min(ute)?|hour|day|week|month|year)s?)\b|^\d{1,4} ?([smhd]|(second|minute|hour|day)s?)$|^[\w./-]+\.(html?|j2|jinja2?)$/;
@@ -20,7 +20,7 @@ const action = /(^|_)(reset|change|forgot(ten)?|recover|show|hide|enter|require)
 
 /** A word of a file's, a class's or a function's name that marks settings which no real service uses. */
 const rehearsal =
-  /(^|_)((quick|run|unit)?test(s|ing)?|ci|dev(el(op(ment)?)?)?|local|debug|demo|example|sample|fake|mock|dummy|fixtures?|factories|seeds?|noxfile)(_|$)/;
+  /(^|_)((quick|run|smoke|unit)?test(s|ing)?|ci|dev(el(op(ment)?)?)?|local|debug|demo|example|sample|fake|mock|dummy|fixtures?|factories|seeds?|noxfile)(_|$)/;
 /** What servers are installed with, and so everyone knows. */
 const factorySetting = /^(guest|anonymous@?|postgres|minioadmin)$/;
 
@@ -43,10 +43,10 @@ function isRehearsal(string: SyntaxNode): boolean {
   return false;
 }
 
-/** Whether a text holds a URL with a password that could be a real one. */
-function hasLogin(text: string): boolean {
+/** The password of a URL in a text, if it could be a real one. */
+function passwordOfUrl(text: string): string | undefined {
   const [, user, password = "", host = ""] = login.exec(text) ?? [];
-  return password !== "" && password !== user && !dummy.test(password) && !dummy.test(host);
+  return password === user || dummy.test(password) || dummy.test(host) ? undefined : password;
 }
 
 /** Whether a value that has a secret's name also has the form of one. */
@@ -70,6 +70,12 @@ function isCredential(ending: string, label: SyntaxNode, name: string, value: st
     /^[a-z_-]+$/.test(name) &&
     /^[a-z_ -]+$/i.test(value)
   );
+}
+
+/** Whether a string is the value of an enum's member, which names a case and guards nothing. */
+function isEnumValue({ parent }: SyntaxNode): boolean {
+  const owner = parent?.closest("class_definition", "function_definition");
+  return /(Enum|Choices)\b/.test(owner?.field("superclasses")?.text ?? "");
 }
 
 const lookUps = ["get", "getenv", "setdefault"];
@@ -146,6 +152,8 @@ export const hardcodedSecret = defineRule({
     const guardsNothing = isSample(file) || rehearsal.test(inWords(file.split("/").at(-1) ?? ""));
     const severityAt = (node: SyntaxNode): "info" | undefined =>
       guardsNothing || isRehearsal(node) ? "info" : undefined;
+    // Everyone can read a published package, so a short password there is a default or an example.
+    const isKnownDefault = (value: string): boolean => !!context.isPublished && value.length < 16;
     const lastWords = options.names.map((name) => name.slice(name.lastIndexOf("_") + 1));
     for (const node of module.nodesOfKind("string")) {
       const key = node.end - node.start > 16 ? issuedKey.exec(node.text)?.[0] : undefined;
@@ -154,12 +162,16 @@ export const hardcodedSecret = defineRule({
         // A test of code that parses or hides keys makes one up.
         const isInput =
           node.closest("assert_statement") || !module.stringValue(node)?.startsWith(key);
-        report(node, { severity: context.isTest && isInput ? "info" : undefined });
+        const isMadeUp = context.isTest
+          ? isInput || context.isPublished
+          : key.startsWith("-") && guardsNothing;
+        report(node, { severity: isMadeUp ? "info" : undefined });
         continue;
       }
       if (key || context.isTest || node.parent?.kind === "expression_statement") continue;
-      if (node.end - node.start > 16 && hasLogin(node.text)) {
-        report(node, { severity: severityAt(node) });
+      const password = node.end - node.start > 16 ? passwordOfUrl(node.text) : undefined;
+      if (password) {
+        report(node, { severity: isKnownDefault(password) ? "info" : severityAt(node) });
         continue;
       }
       const label = labelOf(node);
@@ -176,7 +188,7 @@ export const hardcodedSecret = defineRule({
       const isOfSecret = options.names.some((item) => subject.endsWith(`_${item}`));
       if (isOfSecret && `_${value}`.endsWith(subject)) continue;
       if (value.length < 3 || dummy.test(value) || reference.test(value)) continue;
-      if (featureSetting.test(value)) continue;
+      if (featureSetting.test(value) || isEnumValue(node)) continue;
       // To a parser or a language model, a token is a short word.
       if (
         ending === "token" &&
@@ -184,9 +196,13 @@ export const hardcodedSecret = defineRule({
         !(value.length > 5 && /^\w.*\d|^\d/.test(value))
       )
         continue;
+      // A key that signs sessions does harm even as a default.
+      const isSecret =
+        isCredential(ending, label, name, value) &&
+        (ending === "secret_key" || !isKnownDefault(value));
       report(node, {
         message: `${name} has a fixed value, which anyone with the code can read.`,
-        severity: isCredential(ending, label, name, value) ? severityAt(node) : "info",
+        severity: isSecret ? severityAt(node) : "info",
       });
     }
   },
@@ -203,6 +219,8 @@ export const hardcodedSecret = defineRule({
       "RESET_PASSWORD = 'Choose a new password.'\nGET_TOKEN = 'https://example.org/oauth/token'",
       "limits = {'reset_password': '20/m/ip,5/m/key', 'api_token': '100 per 2 hours'}",
       "pages = {'new_password': 'account/new.html'}\nlifetimes = {'password': '90 days'}",
+      "class Reason(enum.Enum):\n    WeakPassword = 'password too weak'",
+      "commands = {'pwd': 'shop.shell:Commands'}",
       { code: "login(user='ann', password='hunter2')", file: "test_login.py" },
     ],
     invalid: [

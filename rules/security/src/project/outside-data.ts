@@ -15,6 +15,11 @@ export function isFromOutside({ flow }: RuleRun, value: SyntaxNode): boolean {
   return (trace(value)?.trace.length ?? Infinity) <= MOST_STEPS;
 }
 
+/** Whether the file is part of a published package, whose callers are no outsiders. */
+export function trustsCallers({ context, options }: RuleRun): boolean {
+  return !!context.isPublished && options.trustCallers !== false;
+}
+
 const network = /^(requests|httpx|aiohttp|urllib3?|http|socket|asyncio|ssl|xmlrpc)\b/;
 
 /** Whether a file imports a library for talking to other machines. */

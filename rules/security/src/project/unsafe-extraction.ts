@@ -8,7 +8,7 @@ import {
   type Severity,
   type SyntaxNode,
 } from "@pyvet/core";
-import { isFromOutside, usesNetwork } from "./outside-data.js";
+import { isFromOutside, trustsCallers, usesNetwork } from "./outside-data.js";
 import { isSample } from "./samples.js";
 
 const namesZip = /(^|[^a-z])zip(file|path)?($|[^a-z])/i;
@@ -29,12 +29,15 @@ function severityFor(run: RuleRun, call: SyntaxNode): Severity {
   const callee = call.field("function") as SyntaxNode;
   const takesAnyFormat = run.resolves(callee, ["shutil.unpack_archive"]);
   const archive = takesAnyFormat ? argumentsOf(call).get("filename", 0) : callee.field("object");
+  if (trustsCallers(run) && /\b(extraction_filter|fully_trusted_filter)\b/.test(run.module.source))
+    return "info";
   // The other branch passes a filter, so this one is for a Python that has none.
   const choice = call.closest("if_statement", "try_statement");
   if (/\bfilter\s*=|data_filter/.test(choice?.text ?? "")) return "info";
   if (!archive) return "warning";
   // Code that picks the members may well have checked them.
   if (isFromOutside(run, archive)) return argumentsOf(call).get("members") ? "warning" : "error";
+  if (trustsCallers(run)) return "info";
   // Python keeps the members of a zip file inside the folder.
   if (takesAnyFormat && namesZip.test(archive.text)) return "info";
   const opener = run.flow.partsOf(archive).find(({ kind }) => kind === "call");
@@ -72,7 +75,9 @@ export const unsafeExtraction = defineRule({
       const given = argumentsOf(call);
       const filter = given.get("filter");
       if (filter) {
-        if (filter.text.includes("fully_trusted")) report(call);
+        if (!filter.text.includes("fully_trusted")) continue;
+        // A package's authors have read of the risk, and know where its archives come from.
+        report(call, { severity: trustsCallers(run) ? "info" : undefined });
       } else if (!given.hasSplat && !canAssume(run.context, "3.14")) {
         report(call, { fix: addFilter(call), severity: severityFor(run, call) });
       }

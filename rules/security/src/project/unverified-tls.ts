@@ -40,6 +40,13 @@ function isOnlyKept({ parent, text }: SyntaxNode): boolean {
   return text.endsWith("CERT_NONE") && !!name && !/cert_?reqs|verif/i.test(name.text);
 }
 
+/** A package's default for a mode may be a server's, for which it is the usual one. */
+function isDefaultMode(node: SyntaxNode): boolean {
+  const holder = node.closest("parameters", "keyword_argument");
+  const isDefault = holder?.kind === "parameters" || holder?.field("name")?.text === "default";
+  return isDefault && node.text.endsWith("CERT_NONE");
+}
+
 export const unverifiedTls = defineRule({
   id: "unverified-tls",
   severity: "error",
@@ -61,7 +68,7 @@ export const unverifiedTls = defineRule({
   note: "Leave verification on. For a private authority, pass the path of its certificate.",
   fixSafety: "unsafe",
   check(run) {
-    const { module, file, report, resolves } = run;
+    const { module, file, context, report, resolves } = run;
     const severityAt = (node: SyntaxNode): "info" | undefined =>
       isSample(file) || isOptional(node) || needsNoCheck(node) ? "info" : undefined;
     const importsSsl = module.imports.some(({ module: name }) => name === "ssl");
@@ -94,7 +101,8 @@ export const unverifiedTls = defineRule({
       const isVariable = module.referenceOf(node)?.bindings.some(({ kind }) => kind !== "import");
       const key = node.parent?.kind === "pair" ? node.parent.field("key") : undefined;
       if (isVariable || (key && !/cert_reqs|verify/i.test(key.text))) continue;
-      report(node, { severity: isOnlyKept(node) ? "info" : severityAt(node) });
+      const isUnsure = isOnlyKept(node) || (context.isPublished && isDefaultMode(node));
+      report(node, { severity: isUnsure ? "info" : severityAt(node) });
     }
   },
   tests: {
