@@ -58,6 +58,8 @@ export interface IgnoredCodes {
   /** The files that this holds for, from `folder`. Left out, it holds for all. */
   readonly glob?: string;
   readonly folder?: string;
+  /** Whether a warning becomes a note, in place of being dropped. An error stays. */
+  readonly asNote?: boolean;
 }
 
 /** How a project sorts its imports. */

@@ -48,6 +48,7 @@ utils:
         not:
           { has: { field: arguments, has: { any: [{ nthChild: 3 }, { regex: ^(privKey|\*) }] } } }
   logs-in:
+    not: { argument: { position: 1, keyword: user, value: { regex: '^["'']anonymous["'']$' } } }
     any:
       - argument: { position: 1, keyword: [user, passwd], not: { kind: integer } }
       - inside: { stopBy: end, kind: module, regex: '(?i)\.login\(\s*[^\s)]|passw' }

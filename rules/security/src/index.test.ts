@@ -398,6 +398,7 @@ test.each([
     "def add(table, row):\n    db.execute('INSERT INTO {} VALUES ({})'.format(table, '?'), row)\nadd(name(), [1])",
     "2 info sql-injection",
   ],
+  ["import ftplib\nftplib.FTP(host, user='anonymous', passwd=mail)", "2 info cleartext-protocol"],
   ["open(f'/tmp/job-{key.hex}.tar', 'wb')", "1 info fixed-temp-path"],
   ["import pathlib\npathlib.Path('/tmp').exists()", "2 info fixed-temp-path"],
   ["import pathlib\n(pathlib.Path('/tmp') / 'a.csv').touch()", "2 warning fixed-temp-path"],

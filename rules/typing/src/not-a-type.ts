@@ -34,6 +34,7 @@ export const notAType = defineRule({
       "a: 5  # type: ignore[valid-type]",
       "from datetime import datetime\na: datetime",
       "from jaxtyping import Array, Float\na: Float[Array, 'batch 3']",
+      "import astropy.units as u\ndef f(a: u.m / u.s, b: (u.deg, None)): ...",
       "from pydantic import conint\na: conint(gt=0)",
     ],
     invalid: [
@@ -59,6 +60,7 @@ function check(type: TypeExpression, run: RuleRun): void {
     const text = correction(type, canAssume(run.context, "3.10"));
     // Libraries such as pydantic make types with calls.
     if (!text && /^[\w.]+\(.*\)$/s.test(type.text) && !BUILTIN_CALL.test(type.text)) return;
+    if (isUnit(type, run)) return;
     const fix =
       text && canAssume(run.context, "3.9")
         ? { start: type.start, end: type.end, text }
@@ -78,6 +80,14 @@ function check(type: TypeExpression, run: RuleRun): void {
       item.kind === "tuple" && type.kind === "subscript" && type.items.length === 1;
     for (const inner of isParameterList || isWholeIndex ? item.items : [item]) check(inner, run);
   }
+}
+
+/** Whether a hint holds a unit of astropy's, which `@quantity_input` reads while the program runs. */
+function isUnit({ start, end }: TypeExpression, { module, resolves }: RuleRun): boolean {
+  const hint = module.nodeAt(start).closest("type");
+  return (hint?.descendants("attribute") ?? []).some(
+    (node) => node.start >= start && node.end <= end && resolves(node, ["astropy.units.*"]),
+  );
 }
 
 const BUILTIN_CALL =

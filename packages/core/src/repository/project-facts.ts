@@ -4,7 +4,8 @@ import type { ConfigInput } from "../config/types.js";
 import type { CheckContext } from "../context.js";
 import { byAge, versionFacts } from "../rule/oldest-python.js";
 import { createSettingsFinder } from "../tool-settings/find-settings.js";
-import { createReachFinder } from "../tool-settings/sorter-reach.js";
+import { outsideScope } from "../tool-settings/linter-scope.js";
+import { createRunFinder, reachOf } from "../tool-settings/sorter-reach.js";
 import { byFolder } from "./by-folder.js";
 import { Folders } from "./folders.js";
 import { isInside, upward } from "./paths.js";
@@ -26,6 +27,7 @@ export const projectMarkers = [...packagingFiles, "pyvet.yaml", ".git"];
 const classifiers = /^[^#\n]*\bclassifiers?(["']\s*:|["']?\s*=)/m;
 const privateClassifier = /^[^#\n]*\bPrivate ::/m;
 const moduleFile = /\.pyi?$/;
+const lintedFile = /\.(pyi?|ipynb)$/;
 
 /**
  * Returns a look-up of facts by folder, which lists each folder once. As for isort, first-party
@@ -79,32 +81,30 @@ export function createFactFinder(
     const parent = dirname(folder);
     return parent !== folder && !readVersions(folder, folders).isTop && isPublished(parent);
   });
-  const reachOf = createReachFinder(folders);
+  const runsOf = createRunFinder(folders);
   const plainFoldersIn = byFolder((folder) =>
     entriesOf(folder)
       .filter((entry) => entry.isDirectory() && /^\w+$/.test(entry.name))
       .map(({ name }) => name)
       .filter((name) => !isPackage(join(folder, name))),
   );
-  /** The files of a folder that a sorter reads. A new one stands in where there is none yet. */
-  const sortableIn = (folder: string): string[] => {
-    const names = entriesOf(folder).flatMap(({ name }) => (moduleFile.test(name) ? name : []));
+  /** The files of a folder that a tool reads. A new one stands in where there is none yet. */
+  const filesIn = (folder: string, kind: RegExp): string[] => {
+    const names = entriesOf(folder).flatMap(({ name }) => (kind.test(name) ? name : []));
     return (names.length > 0 ? names : ["_.py"]).map((name) => join(folder, name));
   };
   const toolFacts = (folder: string, own: string[], found: string[]): ToolFacts => {
     const { linters, isort, mypy } = settingsOf(folder);
     const [linter] = linters;
-    const linterSorts =
-      linter?.sorter?.isAskedFor && !reachOf(linter.sorter.name, linter.folder, []).isReplaced;
+    const linterSorts = linter?.sorter?.isAskedFor && !reachOf(linter, [], runsOf).isReplaced;
     const owner = linterSorts ? linter : (isort ?? linter);
     const sorter = owner?.sorter;
     const reach =
-      owner && sorter?.isAskedFor
-        ? reachOf(sorter.name, owner.folder, sortableIn(folder))
-        : undefined;
+      owner && sorter?.isAskedFor ? reachOf(owner, filesIn(folder, moduleFile), runsOf) : undefined;
     const ignoredCodes = [linter, sorter === isort?.sorter ? isort : undefined, mypy]
       .flatMap((tool) => tool?.ignored ?? [])
       .concat(reach?.skipped.map((file) => ({ codes: ["I"], glob: basename(file), folder })) ?? [])
+      .concat(linter ? outsideScope(linter, filesIn(folder, lintedFile), runsOf) : [])
       .filter(({ codes }) => codes.length > 0);
     const facts = {
       ...(linter?.builtins.length ? { builtins: linter.builtins } : {}),

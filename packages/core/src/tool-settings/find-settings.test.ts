@@ -31,6 +31,12 @@ async function found(files, file, { toolSettings, ...options } = {}) {
 
 const all = "grave:e mild:w simple:w";
 const perFile = { "ruff.toml": '[lint.per-file-ignores]\n"tools/*.py" = ["S"]\n"api.py" = ["F4"]' };
+const linted = (command) => ({
+  ".flake8": "[flake8]",
+  Makefile: `lint:\n\t${command}`,
+  "src/a.py": "",
+});
+const hook = "exclude: ^old/\nrepos: [{ hooks: [{ id: ruff-check }] }]";
 
 test.each([
   [perFile, "tools/deep/a.py", "mild:w simple:w"],
@@ -55,6 +61,24 @@ test.each([
     "simple:w",
   ],
   [{ "tox.ini": "[flake8]\nextend-ignore = E203, SIM" }, "a.py", "grave:e mild:w"],
+  [{ "ruff.toml": 'include = ["src/*.py"]' }, "docs/a.py", "grave:e mild:i simple:i"],
+  [{ "ruff.toml": 'include = ["src/*.py"]' }, "src/deep/a.py", all],
+  [{ "ruff.toml": 'include = ["*.py"]', "a.py": "", "b.ipynb": "" }, "a.py", all],
+  [
+    { "ruff.toml": 'include = ["*.py"]', "a.py": "", "b.ipynb": "" },
+    "b.ipynb",
+    "grave:e mild:i simple:i",
+  ],
+  [{ "ruff.toml": 'include = ["src/*.py"]\nextend-include = ["*.py"]' }, "a.py", all],
+  [linted("flake8 src"), "src/a.py", all],
+  [linted("flake8 src"), "a.py", "grave:e mild:i simple:i"],
+  [linted("flake8 src\n\tflake8"), "a.py", all],
+  [
+    { "ruff.toml": "fix = true", ".pre-commit-config.yaml": hook },
+    "old/a.py",
+    "grave:e mild:i simple:i",
+  ],
+  [{ "ruff.toml": "fix = true", ".pre-commit-config.yaml": hook }, "a.py", all],
   [{}, "tests/unit/helpers.py", "grave:i mild:w"],
   [{}, "shop/test_cart.py", "grave:i mild:w"],
   [{ "test/shop/setup.py": "" }, "test/shop/latest.py", all],

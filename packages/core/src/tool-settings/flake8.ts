@@ -12,6 +12,7 @@ export function readFlake8(
     .find(Boolean);
   if (!table) return undefined;
   return {
+    name: "flake8",
     folder,
     exclude: listOf(table.exclude, table.extend_exclude),
     ignored: [

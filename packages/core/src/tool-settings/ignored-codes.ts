@@ -6,19 +6,19 @@ import { toolGlob } from "./tool-glob.js";
 const tests = new WeakMap<IgnoredCodes, (path: string) => boolean>();
 
 /**
- * Whether a project's linter is told to ignore a rule's first code, or that code's name, in a file.
+ * What is left of a finding's severity by the entries for its rule's first code, or that code's name.
  * An entry for all files hides no error, since a project often drops a rule for that linter's own false alarms.
  */
-export function isIgnored(
+export function severityLeft(
   ruffCodes: readonly string[],
   severity: Severity,
   file: string,
   entries: readonly IgnoredCodes[],
-): boolean {
+): Severity | "off" {
   const main = [ruffCodes[0], ruffCodes.find((code) => /^[a-z]/.test(code))];
   const closestOf = (selectors: readonly string[]): number =>
     Math.max(...main.map((code) => (code ? closest(code, selectors) : -1)));
-  return entries.some((entry) => {
+  const applying = entries.filter((entry) => {
     const { codes, except = [], glob, folder = "." } = entry;
     const closeness = closestOf(codes);
     if (closeness < 0 || closeness < closestOf(except)) return false;
@@ -27,6 +27,8 @@ export function isIgnored(
     tests.set(entry, test);
     return !file.startsWith("<") && test(resolve(file));
   });
+  if (applying.some(({ asNote }) => !asNote)) return "off";
+  return applying.length > 0 && severity === "warning" ? "info" : severity;
 }
 
 export function isSelected(code: string, selectors: readonly string[]): boolean {

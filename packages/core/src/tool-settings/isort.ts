@@ -29,6 +29,7 @@ export function readIsort(
   const { skip, extend_skip, skip_glob, extend_skip_glob, src_paths = [".", "src"] } = settings;
   const skipped = listOf(skip, extend_skip, skip_glob, extend_skip_glob);
   return {
+    name: "isort",
     folder,
     exclude: [],
     ignored: skipped.map((glob) => ({ codes: ["I"], glob, folder })),

@@ -12,5 +12,5 @@ test.each([
   [{ "pyproject.toml": "[tool.mypy\nstrict_optional = false" }, false],
 ])("whether %j allows a default of None is %s", (files, allows) => {
   const ignored = readMypy((name) => files[name] ?? "")?.ignored ?? [];
-  expect(ignored).toEqual(allows ? [{ codes: ["RUF013"] }] : []);
+  expect(ignored.filter(({ asNote }) => !asNote)).toEqual(allows ? [{ codes: ["RUF013"] }] : []);
 });

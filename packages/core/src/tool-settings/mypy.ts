@@ -17,5 +17,7 @@ export function readMypy(
   const allowsNone =
     ["implicit_optional", "no_strict_optional"].some(isOn) ||
     ["no_implicit_optional", "strict_optional"].some(isOff);
-  return { ignored: allowsNone ? [{ codes: ["RUF013"] }] : [] };
+  // mypy reports these itself wherever the project wants them, so what remains is left on purpose.
+  const left = { codes: ["RUF013", "F722"], asNote: true };
+  return { ignored: allowsNone ? [{ codes: ["RUF013"] }, left] : [left] };
 }

@@ -47,15 +47,23 @@ export function readRuff(folder: string, folders: Folders): ToolSettings | undef
   );
   const isort: Table = Object.assign({}, ...every("isort").map(tableOf));
   const custom = Object.entries(tableOf(isort.sections) ?? {});
-  return {
-    folder,
-    exclude: layers.flatMap((layer) =>
-      listOf(...partsOf("exclude", layer), layer.lintExclude).map((glob) =>
+  const globsOf = (listsOf: (layer: Layer) => unknown[]): string[] =>
+    layers.flatMap((layer) =>
+      listOf(...listsOf(layer)).map((glob) =>
         layer.folder === folder || !glob.includes("/") || glob.startsWith("*")
           ? glob
           : `./${portablePath(folder, resolve(layer.folder, glob))}`,
       ),
-    ),
+    );
+  return {
+    name: "ruff",
+    folder,
+    // What an extended file includes may be a folder above this one, which no glob from here names.
+    include:
+      setting("include")?.folder === folder
+        ? globsOf((layer) => partsOf("include", layer))
+        : undefined,
+    exclude: globsOf((layer) => [...partsOf("exclude", layer), layer.lintExclude]),
     ignored: [{ codes: ignored, except: selected }, ...perFile],
     builtins: listOf(last("builtins")),
     sorter: {

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Folders } from "../repository/folders.js";
 import { isInside } from "../repository/paths.js";
-import { type SorterName, type SorterRun, settingsOfFlags, wordsOf } from "./sorter-run.js";
+import { type SorterRun, settingsOfFlags, wordsOf } from "./sorter-run.js";
+import type { ToolName } from "./types.js";
 
 const taskFiles = [
   ..."Makefile justfile Justfile tox.ini tox.toml pyproject.toml noxfile.py".split(" "),
@@ -10,14 +11,15 @@ const taskFiles = [
 ];
 const maxLine = 1000;
 const calls = {
+  flake8: /(?<![\w.-])flake8["',]*(?=\s|$)(.*)/,
   isort: /(?<![\w.-])isort["',]*(?=\s)(.*)/,
   ruff: /(?<![\w.-])ruff["',\s]+check\b(.*)/,
 };
 /** A line that names the tool and does not run it. */
 const mention = /^[\s@-]*(#|;|name:|echo\b|\.PHONY)|\binstall\b/;
 
-/** The commands that run a sorter, in a folder's task files and GitHub workflows. */
-export function readCommands(folder: string, tool: SorterName, folders: Folders): SorterRun[] {
+/** The commands that run a tool, in a folder's task files and GitHub workflows. */
+export function readCommands(folder: string, tool: ToolName, folders: Folders): SorterRun[] {
   return [...taskFiles, ...workflowsIn(folder, folders)].flatMap((name) => {
     const text = folders.read(join(folder, name));
     if (!text.includes(tool)) return [];
@@ -44,7 +46,7 @@ export function onlyFormats(folder: string, folders: Folders): boolean {
   );
 }
 
-function readCommand(words: string[], folder: string, tool: SorterName): SorterRun | undefined {
+function readCommand(words: string[], folder: string, tool: ToolName): SorterRun | undefined {
   const paths = words
     .filter((_, place) => !/^--(config|settings|sp)/.test(words[place - 1] ?? ""))
     .map((word) => resolve(folder, word.replace(/\/[^/]*\*.*/, "")))

@@ -4,12 +4,13 @@ import { compileLinear } from "../regex/linear-regex.js";
 import type { Folders } from "../repository/folders.js";
 import { portablePath } from "../repository/paths.js";
 import { type Table, tableOf } from "./settings-files.js";
-import { type SorterName, type SorterRun, settingsOfFlags, wordsOf } from "./sorter-run.js";
+import { type SorterRun, settingsOfFlags, wordsOf } from "./sorter-run.js";
+import type { ToolName } from "./types.js";
 
-const hookIds = { isort: /^isort/, ruff: /^ruff(?!.format)/ };
+const hookIds = { isort: /^isort/, ruff: /^ruff(?!.format)/, flake8: /^flake8/ };
 
-/** The hooks that run a sorter, in a folder's config for pre-commit. */
-export function readHooks(folder: string, tool: SorterName, folders: Folders): SorterRun[] {
+/** The hooks that run a tool, in a folder's config for pre-commit. */
+export function readHooks(folder: string, tool: ToolName, folders: Folders): SorterRun[] {
   const text = folders.read(join(folder, ".pre-commit-config.yaml"));
   const config = text.includes(tool) ? parse(text.replace(/\r\n?/g, "\n")) : undefined;
   if (!config) return [];

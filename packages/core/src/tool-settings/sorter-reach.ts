@@ -4,7 +4,8 @@ import { byFolder } from "../repository/by-folder.js";
 import type { Folders } from "../repository/folders.js";
 import { readCommands } from "./sorter-commands.js";
 import { readHooks } from "./sorter-hooks.js";
-import type { SorterName, SorterRun } from "./sorter-run.js";
+import type { SorterRun } from "./sorter-run.js";
+import type { ToolName, ToolSettings } from "./types.js";
 
 /** How a project runs its sorter on some files. */
 export interface Reach {
@@ -16,14 +17,11 @@ export interface Reach {
   readonly isReplaced?: boolean;
 }
 
-/**
- * Returns a look-up of how the sorter whose config lies in `folder` is run on some files.
- * A sorter that nothing is seen to run is taken to be run on all, unless it is replaced.
- */
-export function createReachFinder(
-  folders: Folders,
-): (tool: SorterName, folder: string, files: readonly string[]) => Reach {
-  const finderFor = (tool: SorterName): ((folder: string) => readonly SorterRun[]) => {
+/** The ways in which a project is seen to run the tool whose config lies in a folder. */
+export type RunFinder = (tool: ToolName, folder: string) => readonly SorterRun[];
+
+export function createRunFinder(folders: Folders): RunFinder {
+  const finderFor = (tool: ToolName): ((folder: string) => readonly SorterRun[]) => {
     const runsFor: (folder: string) => readonly SorterRun[] = byFolder((folder) => {
       const own = [...readHooks(folder, tool, folders), ...readCommands(folder, tool, folders)];
       const isTop = dirname(folder) === folder || existsSync(join(folder, ".git"));
@@ -31,19 +29,33 @@ export function createReachFinder(
     });
     return runsFor;
   };
-  const finders = { ruff: finderFor("ruff"), isort: finderFor("isort") };
-  return (tool, folder, files) => {
-    const all = finders[tool](folder);
-    if (all.length === 0 && finders.isort(folder).length > 0)
-      return { settings: undefined, skipped: [], isReplaced: true };
-    if (all.length === 0) return { settings: {}, skipped: [] };
-    const runs = all.filter(({ covers }) => files.some(covers));
-    if (runs.length === 0 || runs.some(({ settings }) => !settings)) {
-      return { settings: undefined, skipped: [] };
-    }
-    return {
-      settings: Object.assign({}, ...runs.map(({ settings }) => settings)),
-      skipped: files.filter((file) => !runs.some(({ covers }) => covers(file))),
-    };
+  const finders = {
+    ruff: finderFor("ruff"),
+    isort: finderFor("isort"),
+    flake8: finderFor("flake8"),
+  };
+  return (tool, folder) => finders[tool](folder);
+}
+
+/**
+ * How the sorter whose config lies in `folder` is run on some files.
+ * A sorter that nothing is seen to run is taken to be run on all, unless it is replaced.
+ */
+export function reachOf(
+  { name, folder }: Pick<ToolSettings, "name" | "folder">,
+  files: readonly string[],
+  runsOf: RunFinder,
+): Reach {
+  const all = runsOf(name, folder);
+  if (all.length === 0 && runsOf("isort", folder).length > 0)
+    return { settings: undefined, skipped: [], isReplaced: true };
+  if (all.length === 0) return { settings: {}, skipped: [] };
+  const runs = all.filter(({ covers }) => files.some(covers));
+  if (runs.length === 0 || runs.some(({ settings }) => !settings)) {
+    return { settings: undefined, skipped: [] };
+  }
+  return {
+    settings: Object.assign({}, ...runs.map(({ settings }) => settings)),
+    skipped: files.filter((file) => !runs.some(({ covers }) => covers(file))),
   };
 }

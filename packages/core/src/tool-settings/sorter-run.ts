@@ -1,14 +1,13 @@
 import type { ImportSorter } from "../context.js";
+import type { ToolName } from "./types.js";
 
-/** One way in which a project runs its sorter: a command, or a hook of pre-commit's. */
+/** One way in which a project runs its sorter or its linter: a command, or a hook of pre-commit's. */
 export interface SorterRun {
   /** What its flags set. Undefined if one may change the order in a way that pyvet does not follow. */
   readonly settings: ImportSorter["settings"] | undefined;
   /** Whether it is run on a file, by its absolute path. */
   readonly covers: (path: string) => boolean;
 }
-
-export type SorterName = ImportSorter["name"];
 
 /** isort's flags that only say what to print or write, or how to wrap a line. */
 const harmless =
@@ -19,7 +18,7 @@ const configFlag = /^--(config|settings(-path|-file)?|sp)$/;
 const usualConfig = /^(\.\/)?(\.|pyproject\.toml|\.?ruff\.toml|setup\.cfg|tox\.ini|\.isort\.cfg)$/;
 
 /** What the words after a sorter's name set. `--flag=value` must have been split in two. */
-export function settingsOfFlags(tool: SorterName, words: readonly string[]): SorterRun["settings"] {
+export function settingsOfFlags(tool: ToolName, words: readonly string[]): SorterRun["settings"] {
   const isFollowed = (word: string, place: number): boolean =>
     !/^--?[a-z]/.test(word) ||
     (configFlag.test(word) && usualConfig.test(words[place + 1] ?? "")) ||

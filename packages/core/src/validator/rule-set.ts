@@ -3,7 +3,7 @@ import { QueryIndex } from "../matcher/query-index.js";
 import type { ConfiguredRule } from "../pack/settings.js";
 import { type PlacedReport, type RuleInput, runCodeRule } from "../rule/run-code-rule.js";
 import { isSuppressed } from "../suppression/suppressions.js";
-import { isIgnored } from "../tool-settings/ignored-codes.js";
+import { severityLeft } from "../tool-settings/ignored-codes.js";
 import type { Parse } from "../yaml-rule/brackets.js";
 import { checkSpan, type Finding, failureOf, toFinding } from "./finding.js";
 import { type YamlMatcher, yamlMatcher } from "./yaml-matcher.js";
@@ -137,8 +137,10 @@ function collect(
     if (report.severity === "off" && !rule.severity) continue;
     if (heedsComments && isSuppressed(module, { name: rule.name, codes }, report)) continue;
     const finding = toFinding(report, rule, module);
-    if (ruffCodes && isIgnored(ruffCodes, finding.severity, file, context.ignoredCodes ?? []))
-      continue;
-    findings.push(finding);
+    const severity = ruffCodes
+      ? severityLeft(ruffCodes, finding.severity, file, context.ignoredCodes ?? [])
+      : finding.severity;
+    if (severity === "off") continue;
+    findings.push(severity === finding.severity ? finding : { ...finding, severity });
   }
 }

@@ -15,6 +15,8 @@ const reference =
 /** A rate, a span of time or a page is a setting of the feature that the name stands for. */
 const featureSetting =
   /^\d+ ?(\/|per ) ?\d* ?([smhd]|(sec(ond)?|min(ute)?|hour|day|week|month|year)s?)\b|^\d{1,4} ?([smhd]|(second|minute|hour|day)s?)$|^[\w./-]+\.(html?|j2|jinja2?)$/;
+/** As in a regular expression, which says what a token looks like. */
+const characterRange = /\[\^?(a-z|A-Z|0-9)/;
 /** The name of something that a user does, such as `reset_password`. */
 const action = /(^|_)(reset|change|forgot(ten)?|recover|show|hide|enter|require)_pass[a-z]+$/;
 
@@ -43,10 +45,10 @@ function isRehearsal(string: SyntaxNode): boolean {
   return false;
 }
 
-/** The password of a URL in a text, if it could be a real one. */
-function passwordOfUrl(text: string): string | undefined {
+/** Whether a text holds a URL with a password that could be a real one. */
+function hasLogin(text: string): boolean {
   const [, user, password = "", host = ""] = login.exec(text) ?? [];
-  return password === user || dummy.test(password) || dummy.test(host) ? undefined : password;
+  return password !== "" && password !== user && !dummy.test(password) && !dummy.test(host);
 }
 
 /** Whether a value that has a secret's name also has the form of one. */
@@ -152,8 +154,8 @@ export const hardcodedSecret = defineRule({
     const guardsNothing = isSample(file) || rehearsal.test(inWords(file.split("/").at(-1) ?? ""));
     const severityAt = (node: SyntaxNode): "info" | undefined =>
       guardsNothing || isRehearsal(node) ? "info" : undefined;
-    // Everyone can read a published package, so a short password there is a default or an example.
-    const isKnownDefault = (value: string): boolean => !!context.isPublished && value.length < 16;
+    // What authors publish is nearly always a default, an example or a client's public key.
+    const { isPublished } = context;
     const lastWords = options.names.map((name) => name.slice(name.lastIndexOf("_") + 1));
     for (const node of module.nodesOfKind("string")) {
       const key = node.end - node.start > 16 ? issuedKey.exec(node.text)?.[0] : undefined;
@@ -163,15 +165,14 @@ export const hardcodedSecret = defineRule({
         const isInput =
           node.closest("assert_statement") || !module.stringValue(node)?.startsWith(key);
         const isMadeUp = context.isTest
-          ? isInput || context.isPublished
-          : key.startsWith("-") && guardsNothing;
+          ? isInput || isPublished
+          : (key.startsWith("-") && guardsNothing) || (key.startsWith("AIza") && isPublished);
         report(node, { severity: isMadeUp ? "info" : undefined });
         continue;
       }
       if (key || context.isTest || node.parent?.kind === "expression_statement") continue;
-      const password = node.end - node.start > 16 ? passwordOfUrl(node.text) : undefined;
-      if (password) {
-        report(node, { severity: isKnownDefault(password) ? "info" : severityAt(node) });
+      if (node.end - node.start > 16 && hasLogin(node.text)) {
+        report(node, { severity: isPublished ? "info" : severityAt(node) });
         continue;
       }
       const label = labelOf(node);
@@ -188,7 +189,7 @@ export const hardcodedSecret = defineRule({
       const isOfSecret = options.names.some((item) => subject.endsWith(`_${item}`));
       if (isOfSecret && `_${value}`.endsWith(subject)) continue;
       if (value.length < 3 || dummy.test(value) || reference.test(value)) continue;
-      if (featureSetting.test(value) || isEnumValue(node)) continue;
+      if (featureSetting.test(value) || characterRange.test(value) || isEnumValue(node)) continue;
       // To a parser or a language model, a token is a short word.
       if (
         ending === "token" &&
@@ -198,8 +199,7 @@ export const hardcodedSecret = defineRule({
         continue;
       // A key that signs sessions does harm even as a default.
       const isSecret =
-        isCredential(ending, label, name, value) &&
-        (ending === "secret_key" || !isKnownDefault(value));
+        isCredential(ending, label, name, value) && (ending === "secret_key" || !isPublished);
       report(node, {
         message: `${name} has a fixed value, which anyone with the code can read.`,
         severity: isSecret ? severityAt(node) : "info",
@@ -220,6 +220,7 @@ export const hardcodedSecret = defineRule({
       "limits = {'reset_password': '20/m/ip,5/m/key', 'api_token': '100 per 2 hours'}",
       "pages = {'new_password': 'account/new.html'}\nlifetimes = {'password': '90 days'}",
       "class Reason(enum.Enum):\n    WeakPassword = 'password too weak'",
+      "TOKEN = '[a-zA-Z_][a-zA-Z0-9_-]*'",
       "commands = {'pwd': 'shop.shell:Commands'}",
       { code: "login(user='ann', password='hunter2')", file: "test_login.py" },
     ],

@@ -1,5 +1,5 @@
 import { argumentsOf, defineRule, type RuleRun, type Severity, type SyntaxNode } from "@pyvet/core";
-import { isFromOutside } from "./outside-data.js";
+import { isFromOutside, trustsCallers } from "./outside-data.js";
 
 const unsafeLoaders = ["Loader", "CLoader", "*UnsafeLoader", "*FullLoader"].flatMap((name) => [
   `yaml.${name}`,
@@ -23,6 +23,7 @@ function isUnsafe({ module, resolves }: RuleRun, loader: SyntaxNode): boolean {
 function severityFor(run: RuleRun, text: SyntaxNode | undefined): Severity {
   if (!text) return "warning";
   if (isFromOutside(run, text)) return "error";
+  if (trustsCallers(run)) return "info";
   const readsFile = ({ node }: { node: SyntaxNode }): boolean =>
     /(^|\.)(open|read|read_text|read_bytes)$/.test(node.field("function")?.text ?? "");
   const isUnknown = run.flow.tracer({ unknown: true, isSanitizer: readsFile })(text);

@@ -28,7 +28,8 @@ function guards(call: SyntaxNode): boolean {
 /** A client hashes as its server demands, and so does each side of a standard login. */
 function isDictated(run: RuleRun, call: SyntaxNode): boolean {
   if (protocol.test(call.closest("function_definition")?.text ?? "")) return true;
-  return usesNetwork(run) && !run.module.imports.some(({ module }) => server.test(module));
+  const mayBeClient = usesNetwork(run) || !!run.context.isPublished;
+  return mayBeClient && !run.module.imports.some(({ module }) => server.test(module));
 }
 
 function weakCalls({ module, callsTo }: RuleRun): SyntaxNode[] {

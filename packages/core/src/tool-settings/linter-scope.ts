@@ -1,0 +1,25 @@
+import { basename, dirname } from "node:path";
+import type { IgnoredCodes } from "../context.js";
+import type { RunFinder } from "./sorter-reach.js";
+import { toolGlob } from "./tool-glob.js";
+import type { ToolSettings } from "./types.js";
+
+/**
+ * Entries that make notes of a linter's warnings in those of a folder's files that the project keeps
+ * it from. Security stays as it is, since a fault there does harm however tidy the file need be.
+ */
+export function outsideScope(
+  { name, folder, include }: ToolSettings,
+  files: readonly string[],
+  runsOf: RunFinder,
+): IgnoredCodes[] {
+  const runs = runsOf(name, folder);
+  const included = include?.map((glob) => toolGlob(glob, folder));
+  const isLinted = (file: string): boolean =>
+    (included?.some((test) => test(file)) ?? true) &&
+    (runs.length === 0 || runs.some(({ covers }) => covers(file)));
+  const entry = { codes: ["ALL"], except: ["S"], asNote: true };
+  const left = files.filter((file) => !isLinted(file));
+  if (left.length === files.length) return [entry];
+  return left.map((file) => ({ ...entry, glob: basename(file), folder: dirname(file) }));
+}
