@@ -64,6 +64,10 @@ utils:
   outside-input:
     any:
       - matches: request-data
+      # A field of WTForms, unless it is named for a number.
+      - kind: attribute
+        regex: ^(self\.)?(\w+_)?form\.\w+\.data$
+        not: { regex: '[._](id|count|page|limit|port|year|number|amount|quantity)\.data$' }
       - resolves: [input, sys.stdin]
         not:
           any: [{ matches: piped-argument }, { matches: saved-stream }, { matches: in-library }]
@@ -104,6 +108,11 @@ utils:
     any:
       - resolves: [requests.*, httpx.*, "*urllib.request.urlopen", "*urllib.request.urlretrieve"]
       - { kind: call, has: { field: function, regex: '\.recv(from)?$' }, argument: { position: 0 } }
+      # A model's reply.
+      - kind: call
+        all:
+          - argument: { keyword: model }
+          - argument: { keyword: [messages, contents, input, prompt] }
   request:
     any:
       - { kind: "identifier, attribute", regex: ^(self\.)?request$ }
@@ -187,13 +196,27 @@ utils:
   # A model fills it in, and does what the text that it has read tells it to.
   tool-parameter:
     matches: text-parameter
+    not: { regex: "^(ctx|(\\w+_)?context|run_manager)\\b" }
     inside:
       inside:
         kind: function_definition
-        follows:
-          stopBy: end
-          kind: decorator
-          regex: ^@(\w+\.)*((function_|beta_|call_)?tool(_plain)?|kernel_function)\s*(\(|$)
+        any:
+          - follows:
+              stopBy: end
+              kind: decorator
+              regex: ^@(\w+\.)*((function_|beta_|call_)?tool(_plain)?|kernel_function)\s*(\(|$)
+          # Frameworks have many other ways to be handed a function, which they then call.
+          - all:
+              - has: { field: name, regex: "^([a-z]|_a?run$)" }
+              - matches: in-agent-module
+              - called: false
+  in-agent-module:
+    inside:
+      stopBy: end
+      kind: module
+      has:
+        kind: import_statement, import_from_statement
+        regex: ^\w+ (mcp|fastmcp|agents|langchain\w*|langgraph|google\.adk|pydantic_ai|smolagents|crewai|llama_index|autogen\w*)\b
   # What an object was set up with, which is most often its configuration.
   own-field:
     kind: attribute
@@ -220,6 +243,11 @@ utils:
           [int, float, bool, len, round, range, uuid.*, tempfile.*, hashlib.*, time.*, datetime.*]
       - { kind: interpolation, has: { field: format_specifier, regex: "[dfx]$" } }
       - matches: formats-numbers
+      - { kind: attribute, resolves: [int(), float(), bool()] }
+      # As Flask converts a request's argument.
+      - kind: call
+        has: { field: function, regex: \.get(list)?$ }
+        argument: { keyword: type, regex: ^(int|float|bool)$ }
       - { kind: attribute, has: { field: attribute, regex: ^__class__$ } }
       # How the stream is set up, and not what is read from it.
       - kind: attribute

@@ -21,14 +21,15 @@ const cases = [
     "error info info",
   ],
   ["fetched.py", "import requests\neval(requests.get(URL, timeout=1).text)", "error error error"],
-  [
-    "tool.py",
-    "@mcp.tool()\ndef work_out(text: str):\n    return eval(text)",
-    "error warning error",
-  ],
+  ["tool.py", "@mcp.tool()\ndef work_out(text: str):\n    return eval(text)", "error error error"],
   [
     "helped.py",
     "import os\ndef show(path):\n    os.system('cat ' + path)\n@tool\ndef read(path: str):\n    show(path)",
+    "error error error",
+  ],
+  [
+    "agent.py",
+    "from google.adk import Agent\ndef work_out(text):\n    return eval(text)\nAgent(tools=[work_out])",
     "error error error",
   ],
   ["command.py", "import os\ndef show(path):\n    os.system('cat ' + path)", "error warning error"],

@@ -79,6 +79,11 @@ taint:
         has: &choices { nthChild: 2, value: { kind: "list, tuple, set" } }
       - { pattern: $CHECKED not in $_, has: *choices }
     sinks: [{ matches: runs }]
+  - sources: [{ matches: tool-parameter }]
+    sanitizers: [{ matches: harmless }, { resolves: [$options.safe] }, { matches: file-content }]
+    guards: *listed
+    maxSteps: 8
+    sinks: [{ matches: runs, not: { matches: hides-builtins } }]
   - unknown: true
     sanitizers:
       - matches: harmless

@@ -29,7 +29,7 @@ codes:
     - start_process_with_a_shell
     - B606
     - start_process_with_no_shell
-description: A shell runs a command made from outside data or a parameter. It is a warning for the command line, and a note for any other value.
+description: A shell runs a command made from outside data or a parameter. It is a note for the command line, and for any other value.
 message: A shell runs a command made from $SOURCE.
 note: Give subprocess.run a list of arguments and no shell, or wrap each value in shlex.quote.
 options:
@@ -89,11 +89,11 @@ utils:
   whole-command:
     inside: { kind: parameters }
     regex: (?i)^(\w*(cmd|command)(_?(line|str|string))?|(\w+_)?script)\b
-  # A parameter that is declared as a number, or that its function formats as one.
+  # A parameter that is declared as a number or a choice, or that its function formats as one.
   number:
     inside: { kind: parameters }
     any:
-      - has: { field: type, regex: '^(int|float|bool)( \| None)?$' }
+      - has: { field: type, regex: '^((int|float|bool)( \| None)?$|(\w+\.)?Literal\[)' }
       - kind: identifier
         pattern: $NUMBER
         inside:

@@ -98,12 +98,12 @@ utils:
     any:
       - { kind: "identifier, attribute", regex: '(^|\.)(_*[A-Z][A-Z\d_]+|__tablename__|db_table)$' }
       - matches: bound
-  # A parameter that is named as SQL is meant to hold some, and a number can hold none.
+  # A parameter that is named as SQL is meant to hold some, and a number or a choice can hold none.
   fragment:
     inside: { kind: parameters }
     any:
       - regex: ^((\w+_)?(sql|subquery|clause)|where)\b
-      - has: { field: type, regex: '^(int|float|bool)( \| None)?$' }
+      - has: { field: type, regex: '^((int|float|bool)( \| None)?$|(\w+\.)?Literal\[)' }
   # A backend's statement on the schema or the connection, which takes no bound values.
   administers:
     inside: { stopBy: end, kind: class_definition }
@@ -165,6 +165,11 @@ taint:
             keyword: [sql, query, text, where],
             madeFrom: { matches: takes-value },
           }
+  - sources: [{ matches: tool-parameter }]
+    sanitizers: [{ matches: constant }, { matches: fragment }, { matches: file-content }]
+    guards: [{ matches: validated }]
+    maxSteps: 8
+    sinks: [{ matches: runs-joined }]
   # With no known source, it is a fault if a caller's text goes in as a value, or straight in.
   - sources: [{ matches: caller-data }, { matches: remote-data }]
     sanitizers: &data
@@ -207,6 +212,12 @@ taint:
     sanitizers: [{ matches: constant }]
     guards: [{ matches: validated }]
     sinks: [{ matches: runs-joined }]
+    severity: info
+  # A tool that runs whole queries is as safe as its connection's rights.
+  - sources: [{ matches: tool-parameter }]
+    sanitizers: [{ matches: constant }]
+    maxSteps: 8
+    sinks: [{ any: [{ matches: function }, { matches: method }], matches: query }]
     severity: info
   - sources: [{ matches: outside-input }, { matches: stranger-data }]
     sanitizers: *data

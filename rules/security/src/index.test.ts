@@ -28,6 +28,8 @@ test("a command that grows is followed for thousands of steps", () => {
   ]);
 });
 
+const model =
+  "import os\nclass Job(BaseModel):\n    name: str\n    wait: int\n@app.post('/')\ndef view(job: Job):\n";
 const copies = (count) => "    b = a\n    a = b\n".repeat(count / 2);
 const view = (address) =>
   `from django.shortcuts import redirect\ndef post(self, request):\n    form = Form(request.POST)\n    redirect(${address})`;
@@ -399,6 +401,20 @@ test.each([
     "2 info sql-injection",
   ],
   ["import ftplib\nftplib.FTP(host, user='anonymous', passwd=mail)", "2 info cleartext-protocol"],
+  ["import os\ndef view():\n    os.system(f'ping {form.host.data}')", "3 error shell-injection"],
+  ["import os\ndef view():\n    os.system(f'kill {form.job_id.data}')", "3 info shell-injection"],
+  [
+    "reply = client.chat.completions.create(model=name, messages=chat)\nexec(reply.choices[0].message.content, {})",
+    "2 error code-injection",
+  ],
+  ["@tool\ndef work_out(code):\n    exec(code, {})", "3 error code-injection"],
+  ["@tool\ndef ask(query):\n    db.execute(query)", "3 info sql-injection"],
+  ["import os\n@tool\ndef run(command):\n    os.system(command)", "4 info shell-injection"],
+  [
+    "import os\ndef f(action: Literal['start', 'stop']):\n    os.system(f'service {action}')",
+    "3 info shell-injection",
+  ],
+  [`${model}    os.system(f'sleep {job.name}')`, "7 error shell-injection"],
   ["open(f'/tmp/job-{key.hex}.tar', 'wb')", "1 info fixed-temp-path"],
   ["import pathlib\npathlib.Path('/tmp').exists()", "2 info fixed-temp-path"],
   ["import pathlib\n(pathlib.Path('/tmp') / 'a.csv').touch()", "2 warning fixed-temp-path"],
@@ -426,6 +442,8 @@ test.each([
   "from django.shortcuts import redirect\ndef done(request, row):\n    return redirect(row)\ndone(a, b)",
   "def view(request):\n    open('files/' + request.FILES['a'].name)",
   "import os\ndef f(a):\n    os.system('kill %d' % a)",
+  `${model}    os.system(f'sleep {job.wait}')`,
+  "from flask import request\nn = request.args.get('n', 1, type=int)\ndb.execute(f'SELECT * FROM t LIMIT {n}')",
   "import os, sys\nos.system('iconv -f ' + sys.stdin.encoding)",
   "def f(a):\n    b = {'n': a}\n    db.execute(f\"INSERT INTO t ({','.join(b.keys())}) VALUES (:n)\", b)",
 ])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
