@@ -25,16 +25,13 @@ utils:
     kind: argument_list
     follows:
       { regex: '(^|\.)(open|Path|connect|bind|makedirs|mkdir|copy\w*|move|FileHandler|to_\w+)$' }
-  # The folder itself cannot be taken, nor can a name that no one can guess.
+  # A folder that is only listed among others cannot be taken, nor can a name that no one can guess.
   can-be-taken:
     not:
       any:
         - regex: ^\w*['"]+$options.folders/?['"]+$
-          inside: { kind: argument_list }
-          not:
-            any:
-              - precedes: { kind: expression, stopBy: end }
-              - inside: { inside: { inside: { kind: binary_operator } } }
+          nthChild: { position: 1, reverse: true }
+          inside: { inside: { kind: call, inside: { kind: "list, tuple, set" } } }
         - has: { kind: interpolation, regex: '(?i)uuid|\.hex\b|token_|random' }
   is-used:
     any:

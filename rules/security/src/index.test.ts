@@ -416,7 +416,7 @@ test.each([
   ],
   [`${model}    os.system(f'sleep {job.name}')`, "7 error shell-injection"],
   ["open(f'/tmp/job-{key.hex}.tar', 'wb')", "1 info fixed-temp-path"],
-  ["import pathlib\npathlib.Path('/tmp').exists()", "2 info fixed-temp-path"],
+  ["import pathlib\nroots = (pathlib.Path('/tmp'), home)", "2 info fixed-temp-path"],
   ["import pathlib\n(pathlib.Path('/tmp') / 'a.csv').touch()", "2 warning fixed-temp-path"],
   ["eval(input(), {'__builtins__': None})", "1 error code-injection"],
   ["import shutil\nshutil.unpack_archive(str(self.zip), a)", "2 info unsafe-extraction"],

@@ -4,6 +4,7 @@ import { isSample } from "./samples.js";
 const issuedKey =
   /\b(AKIA[0-9A-Z]{16}\b|gh[pousr]_[A-Za-z0-9]{36}|xox[abp]-\d[\w-]{20}|sk_live_\w{20}|sk-[\w-]{8,80}[A-Z]\w{24}|AIza[\w-]{35}|github_pat_\w{60}|glpat-[\w-]{20}|hf_[A-Za-z]{34}\b|npm_[A-Za-z0-9]{36}|pypi-AgE[\w-]{50}|SG\.[\w-]{22}\.[\w-]{43})|-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(\\n|\s)+[\w+/]{20}/;
 const login = /\w:\/\/([\w.-]{1,64}):([^\s:@/{}$%<*]{6,128})@([\w.-]{0,255})/;
+const remoteHost = /^(?!127\.)[\w-]+\./;
 const placeholder = /^\W*$|^<.*>$|^\[.*\]$|\$\{|\{\w*\}|%s|^x+$|^your[ _-]|^[A-Z]+(_[A-Z]+)+$/s;
 
 /** What people write where a real secret would go. */
@@ -172,7 +173,8 @@ export const hardcodedSecret = defineRule({
       }
       if (key || context.isTest || node.parent?.kind === "expression_statement") continue;
       if (node.end - node.start > 16 && hasLogin(node.text)) {
-        report(node, { severity: isPublished ? "info" : severityAt(node) });
+        const isDefault = isPublished && !remoteHost.test(login.exec(node.text)?.[3] ?? "");
+        report(node, { severity: isDefault ? "info" : severityAt(node) });
         continue;
       }
       const label = labelOf(node);
@@ -197,9 +199,9 @@ export const hardcodedSecret = defineRule({
         !(value.length > 5 && /^\w.*\d|^\d/.test(value))
       )
         continue;
-      // A key that signs sessions does harm even as a default.
-      const isSecret =
-        isCredential(ending, label, name, value) && (ending === "secret_key" || !isPublished);
+      // A key that signs sessions does harm even as a default, and so does a password that lets one in.
+      const opensDoor = ending === "secret_key" || label.parent?.kind === "comparison_operator";
+      const isSecret = isCredential(ending, label, name, value) && (opensDoor || !isPublished);
       report(node, {
         message: `${name} has a fixed value, which anyone with the code can read.`,
         severity: isSecret ? severityAt(node) : "info",
