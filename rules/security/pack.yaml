@@ -158,9 +158,10 @@ utils:
     kind: identifier, typed_parameter
     all: [{ matches: text-parameter }, { matches: in-web-module }]
     not:
-      {
-        regex: '^(\*|(\w+_)?(id|pk|uuid|slug|year|month|day|user|obj|model|instance|form|queryset|context)\b)',
-      }
+      any:
+        - regex: '^(\*|(\w+_)?(id|pk|uuid|slug|year|month|day|user|obj|model|instance|form|queryset|context)\b)'
+        # A route gives text, and no object of a class.
+        - has: { field: type, regex: '^(\w+\.)*[A-Z]\w*$', not: { regex: Any|Text } }
     follows:
       {
         stopBy: end,

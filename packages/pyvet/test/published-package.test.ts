@@ -74,6 +74,7 @@ const cases = [
   ["door.py", "if password == 'hunter2': pass", "warning warning warning"],
   ["near.py", "url = 'postgres://app:hunter2@db/app'", "warning info info"],
   ["far.py", "url = 'postgres://app:hunter2@db.shop.org/app'", "warning warning warning"],
+  ["format.py", "from Crypto.Cipher import DES\nDES.new(key)", "warning info info"],
   ["signing.py", "SECRET_KEY = 'hunter2'", "warning warning warning"],
   ["issued.py", `key = '${token}'`, "warning warning warning"],
   ["test_issued.py", `key = '${token}'`, "warning info info"],

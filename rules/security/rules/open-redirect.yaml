@@ -48,15 +48,29 @@ utils:
               }
           - has: { field: object, matches: request }
       - { kind: "call, subscript", regex: '(?i)^[\w.]+[(\[]["''](HTTP_)?REFERER["'']' }
+  # What a function returns after it has looked the address up among the site's own routes.
+  routed:
+    inside:
+      kind: return_statement
+      inside:
+        stopBy: end
+        kind: function_definition
+        has: { stopBy: end, resolves: [django.urls.resolve, django.urls.is_valid_path] }
+    kind: identifier
 taint:
-  sources: [{ matches: request-data }]
-  sanitizers: [{ matches: own-address }]
-  guards: [{ matches: checked-address }]
-  maxSteps: 14
-  doubtful: info
-  sinks:
-    - has: { field: function, resolves: [$options.functions] }
-      argument: { position: 0, keyword: [location, to, redirect_to, url], pattern: $SINK }
+  - sources: [{ matches: request-data }]
+    sanitizers: [{ matches: own-address }, { matches: routed }]
+    guards: [{ matches: checked-address }]
+    maxSteps: 14
+    doubtful: info
+    sinks: &redirects
+      - has: { field: function, resolves: [$options.functions] }
+        argument: { position: 0, keyword: [location, to, redirect_to, url], pattern: $SINK }
+  - sources: [{ matches: request-data }]
+    sanitizers: [{ matches: own-address }]
+    guards: [{ matches: checked-address }]
+    sinks: *redirects
+    severity: info
 tests:
   valid:
     - "from flask import redirect, request, url_for\nredirect(url_for('search', q=request.args['q']))"

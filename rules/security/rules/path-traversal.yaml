@@ -129,7 +129,7 @@ taint:
           field: right
           has: { field: left, kind: binary_operator, regex: '\+\s*["'']\.["'']$' }
       # Django takes the folders off an upload's name.
-      - { kind: attribute, has: { field: attribute, regex: ^FILES$ } }
+      - { kind: attribute, has: { field: attribute, regex: ^(FILES|temporary_file_path)$ } }
       - kind: attribute
         all:
           - has: { field: attribute, regex: ^(name|stem|suffix)$ }

@@ -6,31 +6,39 @@ metadata: { cwe: 327 }
 codes:
   ruff: [S304, S305, suspicious-insecure-cipher-usage, suspicious-insecure-cipher-mode-usage]
   bandit: [B304, ciphers, B305, cipher_modes]
+description: A cipher or a mode that is broken. It is a note in a published package, which most often implements a format.
 message: $F does not keep data secret.
 note: Use AES-GCM or ChaCha20-Poly1305.
-rule:
-  kind: call
-  any:
-    - has:
-        field: function
-        pattern: $F
-        resolves:
-          [
-            Crypto*.Cipher.ARC*.new,
-            Crypto*.Cipher.Blowfish.new,
-            Crypto*.Cipher.DES*.new,
-            Crypto*.Cipher.XOR.new,
-            cryptography.*.algorithms.ARC4,
-            cryptography.*.algorithms.Blowfish,
-            cryptography.*.algorithms.CAST5,
-            cryptography.*.algorithms.IDEA,
-            cryptography.*.algorithms.SEED,
-            cryptography.*.algorithms.TripleDES,
-            cryptography.*.modes.ECB,
-          ]
-    - all:
-        - has: { field: function, resolves: [Crypto*.Cipher.AES.new] }
-        - has: { field: arguments, has: { pattern: $F, regex: \bMODE_ECB$ } }
+utils:
+  weak:
+    kind: call
+    any:
+      - has:
+          field: function
+          pattern: $F
+          resolves:
+            [
+              Crypto*.Cipher.ARC*.new,
+              Crypto*.Cipher.Blowfish.new,
+              Crypto*.Cipher.DES*.new,
+              Crypto*.Cipher.XOR.new,
+              cryptography.*.algorithms.ARC4,
+              cryptography.*.algorithms.Blowfish,
+              cryptography.*.algorithms.CAST5,
+              cryptography.*.algorithms.IDEA,
+              cryptography.*.algorithms.SEED,
+              cryptography.*.algorithms.TripleDES,
+              cryptography.*.modes.ECB,
+            ]
+      - all:
+          - has: { field: function, resolves: [Crypto*.Cipher.AES.new] }
+          - has: { field: arguments, has: { pattern: $F, regex: \bMODE_ECB$ } }
+taint:
+  - sources: [{ pattern: $_ }]
+    sinks: [{ pattern: $SINK, matches: weak, published: false }]
+  - sources: [{ pattern: $_ }]
+    sinks: [{ pattern: $SINK, matches: weak }]
+    severity: info
 tests:
   valid: ["from Crypto.Cipher import AES\nAES.new(key, AES.MODE_GCM)"]
   invalid:

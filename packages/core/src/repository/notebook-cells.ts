@@ -18,6 +18,8 @@ export function readCells(bytes: Buffer): { text: string; cells: Cell[] } {
   const at = (node: Node | undefined, ...path: string[]): Node | undefined =>
     node && jsonc.findNodeAtLocation(node, path);
   const list = at(root, "cells");
+  if (!list && at(root, "worksheets"))
+    throw notANotebook("it has the old format 3, which Jupyter upgrades when it saves the file");
   if (list?.type !== "array") throw notANotebook("it has no list of cells");
   const language =
     at(root, "metadata", "kernelspec", "language") ?? at(root, "metadata", "language_info", "name");

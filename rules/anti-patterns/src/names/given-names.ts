@@ -105,8 +105,18 @@ export function mayBeMeant(reference: Reference, run: RuleRun): boolean {
   if (context.isTest && node.parent?.kind === "expression_statement") return true;
   if (context.isTest && catchTest(/\bException\b/)(node)) return true;
   if (context.isTest && expectsNameError(node)) return true;
-  if (isInPreparedClass(reference, run) || once(run, isPiece)) return true;
+  if (isInPreparedClass(reference, run) || once(run, isPiece) || once(run, onlyListsNames))
+    return true;
   return !variable && once(run, sharedNameTest)(name);
+}
+
+/** Whether a module has several bare names and nothing else, as Vulture's lists of used names do. */
+function onlyListsNames({ module }: RuleRun): boolean {
+  const statements = module.root.namedChildren.filter(({ kind }) => !kind.startsWith("import_"));
+  const isName = ({ kind, firstChild }: Reference["node"]): boolean =>
+    kind === "expression_statement" &&
+    /^(identifier|attribute|string)$/.test(firstChild?.kind ?? "");
+  return statements.length > 2 && statements.every(isName);
 }
 
 /** Whether the name is in a function that a test defines, and the test looks for its failure. */

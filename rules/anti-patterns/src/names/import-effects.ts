@@ -41,6 +41,9 @@ export function mayBeForEffect(entry: Import, run: RuleRun): boolean {
   if (isTwin && statement.closest("if_statement")) return true;
   // A library that can work with several others takes the one that is loaded already.
   if (!member && !alias && scope.kind === "module" && isChosen(entry)) return true;
+  // Sphinx reads its settings and hooks from the names of a conf.py.
+  const isSetting = /^(setup|linkcode_resolve|version|release|project|author|copyright)$/;
+  if (/(^|[/\\])conf\.py$/.test(file) && member && isSetting.test(binding?.name ?? "")) return true;
   // pytest finds a fixture by its name, in a conftest.py or where a test asks for it.
   if (/(^|[/\\])conftest\.py$/.test(file) && member && /^[a-z]/.test(member)) return true;
   if (context.isTest && module.once(parameterNames).has(binding?.name ?? "")) return true;

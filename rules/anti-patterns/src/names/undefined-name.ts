@@ -49,7 +49,9 @@ function followsVersionTest({ name, node }: Reference): boolean {
 function isVersionGuarded({ name, node }: Reference): boolean {
   if (!isSomeBuiltin(name)) return false;
   for (let at = node.parent; at; at = at.parent) {
-    if (versionTest.test(at.field("condition")?.text ?? "")) return true;
+    const condition =
+      at.kind === "conditional_expression" ? at.namedChildren[1] : at.field("condition");
+    if (versionTest.test(condition?.text ?? "")) return true;
   }
   return false;
 }
