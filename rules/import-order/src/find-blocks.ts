@@ -10,7 +10,7 @@ export interface Block {
 }
 
 const importKinds = ["import_statement", "import_from_statement", "future_import_statement"];
-const directive = /#\s*(?:ruff:\s*)?isort:\s*(skip_file|skip|split|off|on)\b/;
+const directive = /[#,]\s*(?:ruff:\s*)?isort:\s*(skip_file|skip|split|off|on)\b/;
 /** A comment that ties the imports below it to their place. */
 const divider = /^\s*#\s*((ruff:\s*)?isort:|fmt:\s*o|%%|In\[)/;
 /** A comment about the file, which stays when the first import moves. */

@@ -56,6 +56,7 @@ test.each([
   "import sys\nif sys:\n    import re\nimport os\n",
   "import sys; x = 1\nimport os\n",
   "import sys  # isort: skip\nimport os\n",
+  "import sys  # noqa: F401, isort: skip\nimport os\n",
   "import sys\n# isort: split\nimport os\n",
   "# isort: off\nimport sys\nimport os\n# isort: on\nimport abc\n",
   "# isort: skip_file\nimport sys\nimport os\n",

@@ -99,6 +99,11 @@ describe("notebooks", () => {
     expect((await check("a.ipynb", text)).findings).toMatchObject([{ rule: "syntax/invalid" }]);
   });
 
+  test("a notebook of format 3 is named for what it is", async () => {
+    const { findings } = await check("a.ipynb", '{"nbformat": 3, "worksheets": []}');
+    expect(findings).toMatchObject([{ message: expect.stringContaining("old format 3") }]);
+  });
+
   test("any cells give findings that lie inside a cell", async () => {
     const piece = fc.constantFrom(..."old()|\n|\n|%x|!y|'''|(|)|\\|  |if a:|#|%%time".split("|"));
     const source = fc.array(piece, { maxLength: 8 }).map((pieces) => pieces.join(""));

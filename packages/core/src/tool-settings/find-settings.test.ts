@@ -42,6 +42,7 @@ test.each([
   [perFile, "tools/deep/a.py", "mild:w simple:w"],
   [perFile, "shop/api.py", "grave:e simple:w"],
   [perFile, "shop/a.py", all],
+  [{ "ruff.toml": 'per-file-ignores = { "**old/**" = ["ALL"] }' }, "shop/old/a.py", ""],
   [{ "ruff.toml": 'per-file-ignores = { "!src/**" = ["ALL"] }' }, "a.py", ""],
   [{ "ruff.toml": 'per-file-ignores = { "!src/**" = ["ALL"] }' }, "src/a.py", all],
   [{ "ruff.toml": 'lint.ignore = ["ALL"]\nlint.select = ["F"]' }, "a.py", "grave:e mild:w"],

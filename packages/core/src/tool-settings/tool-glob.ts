@@ -7,7 +7,9 @@ export function toolGlob(glob: string, folder: string): (path: string) => boolea
     const matches = toolGlob(glob.replace(/^!+/, ""), folder);
     return (path) => !matches(path);
   }
-  const deep = glob.includes("/") ? glob.replace(/(?<=^|\/)\*(?!\*)/g, "**/*") : glob;
+  // Within a name, two stars mean no more than one.
+  const plain = glob.replace(/\*{2,}(?=[^/*])/g, "*");
+  const deep = glob.includes("/") ? plain.replace(/(?<=^|\/)\*(?!\*)/g, "**/*") : plain;
   try {
     return globMatcher([deep], folder);
   } catch (error) {
