@@ -47,6 +47,7 @@ export function readRuff(folder: string, folders: Folders): ToolSettings | undef
   );
   const isort: Table = Object.assign({}, ...every("isort").map(tableOf));
   const custom = Object.entries(tableOf(isort.sections) ?? {});
+  const isImplied = selected.includes("ALL") || (start < 0 && Object.keys(isort).length > 0);
   const globsOf = (listsOf: (layer: Layer) => unknown[]): string[] =>
     layers.flatMap((layer) =>
       listOf(...listsOf(layer)).map((glob) =>
@@ -70,8 +71,11 @@ export function readRuff(folder: string, folders: Folders): ToolSettings | undef
       name: "ruff",
       // A project that lists its rules and leaves this one out has chosen so.
       isAskedFor:
-        (isSelected("I001", selected) || (start < 0 && Object.keys(isort).length > 0)) &&
-        !onlyFormats(folder, folders),
+        isSelected(
+          "I001",
+          selected.filter((code) => code !== "ALL"),
+        ) ||
+        (isImplied && !onlyFormats(folder, folders)),
       sources: listOf(last("src") ?? [".", "src"]).map((path) =>
         resolve(setting("src")?.folder ?? folder, path),
       ),
