@@ -249,3 +249,15 @@ test.each([
   const { stdout } = await runPyvet(["check", "--format", "json"], { cwd: folder.path });
   expect(JSON.parse(stdout).diagnostics).toMatchObject([{ severity }]);
 });
+
+test.each([
+  ["[tool.mypy]", "info"],
+  ["[tool.ty.src]", "info"],
+  ["[tool.typos]", "warning"],
+])(
+  "with %s, a default of None that its hint leaves out has the severity %s",
+  async (table, severity) => {
+    using folder = tempFolder({ "pyproject.toml": table, "a.py": "def f(a: int = None): ..." });
+    expect((await check(folder.path))("a.py")).toBe(`${severity} implicit-optional`);
+  },
+);

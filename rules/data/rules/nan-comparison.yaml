@@ -17,14 +17,20 @@ utils:
 rule:
   any:
     - { kind: comparison_operator, has: { field: operators, regex: "^[=!]=$" } }
-  has: { pattern: $NAN, matches: missing }
+  has:
+    pattern: $NAN
+    matches: missing
+    # A variable that is only sometimes NaN can equal something.
+    not: { value: { not: { matches: missing } } }
 tests:
   valid:
     - "import numpy as np\nnp.isnan(x) or x is np.nan"
     - "nan = 0\nx == nan"
     - "x == float('inf')"
+    - "import math\nratio = 1\nif a:\n    ratio = math.nan\nratio == 0"
   invalid:
     - { code: "import numpy as np\ndf[df['a'] == np.nan]", message: Nothing equals np.nan }
     - "from math import nan\nnan != x"
     - "x == float('NaN')"
+    - "import math\nempty = math.nan\nx == empty"
     - { code: "when != pd.NaT", context: { prebound: { pd: pandas } } }

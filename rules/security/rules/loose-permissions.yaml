@@ -32,7 +32,7 @@ utils:
     inside:
       stopBy: end
       kind: function_definition
-      has: { field: name, regex: (?i)remove|delete|rmtree|clean|on_?(rm_)?(error|exc) }
+      has: { field: name, regex: (?i)remove|delete|rm_?(tree|file|dir)|clean|on_?(rm_)?(error|exc) }
 taint:
   - sources: [{ pattern: $_ }]
     sinks:

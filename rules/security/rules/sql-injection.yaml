@@ -223,12 +223,20 @@ taint:
     sanitizers: *data
     guards: [{ matches: validated }]
     maxSteps: 6
-    sinks: &built [{ matches: built, madeFrom: { matches: takes-value } }]
+    sinks:
+      - matches: built
+        madeFrom: { matches: takes-value }
+        # It is passed on with values to bind, so its gaps are for names and marks.
+        not:
+          nthChild: 1
+          inside: { kind: argument_list }
+          precedes: { kind: expression, stopBy: end }
+          not: { madeFrom: { kind: string, regex: "[=<>,( ]'%*(%s|%\\(|\\{)" } }
     severity: warning
   - unknown: true
     sanitizers: [{ matches: constant }]
     guards: [{ matches: validated }]
-    sinks: *built
+    sinks: [{ matches: built, madeFrom: { matches: takes-value } }]
     severity: info
   - unknown: true
     sanitizers: [{ matches: constant }, { matches: indirect }, { matches: fragment }]

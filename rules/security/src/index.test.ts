@@ -419,6 +419,15 @@ test.each([
     "from django import shortcuts, urls\ndef own(to):\n    urls.resolve(to.split('?')[0])\n    return to\ndef view(request):\n    shortcuts.redirect(own(request.GET['next']))",
     "6 info open-redirect",
   ],
+  [
+    "def add(row):\n    db.one('INSERT INTO t ({}) VALUES ({})'.format(row[0], '%s'), row[1])",
+    "2 info sql-injection",
+  ],
+  [
+    "def find(name):\n    db.one(f\"SELECT * FROM t WHERE n = '{name}' AND a = %s\", [1])",
+    "2 warning sql-injection",
+  ],
+  ["import hashlib\ndef is_pwned(password):\n    hashlib.sha1(password)", "3 info weak-hash"],
   ["open(f'/tmp/job-{key.hex}.tar', 'wb')", "1 info fixed-temp-path"],
   ["import pathlib\nroots = (pathlib.Path('/tmp'), home)", "2 info fixed-temp-path"],
   ["import pathlib\n(pathlib.Path('/tmp') / 'a.csv').touch()", "2 warning fixed-temp-path"],

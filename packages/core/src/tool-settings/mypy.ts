@@ -1,7 +1,11 @@
 import { iniSection, parseToml, tableOf } from "./settings-files.js";
 import type { ToolSettings } from "./types.js";
 
-/** What the mypy config in a folder allows, as ruff's codes, if the folder has one. */
+/** A type checker reports these itself wherever the project wants them, so what remains is left on purpose. */
+const left = { codes: ["RUF013", "F722"], asNote: true };
+const otherChecker = /^\[tool\.((based)?pyright|ty|pyrefly)[\].]/m;
+
+/** What the config of mypy or another type checker allows, as ruff's codes, if a folder has one. */
 export function readMypy(
   read: (name: string) => string,
 ): Pick<ToolSettings, "ignored"> | undefined {
@@ -11,13 +15,11 @@ export function readMypy(
     iniSection(read(".mypy.ini"), ["mypy"]) ??
     (pyproject.includes("mypy") ? tableOf(tableOf(parseToml(pyproject)?.tool)?.mypy) : undefined) ??
     iniSection(read("setup.cfg"), ["mypy"]);
-  if (!table) return undefined;
+  if (!table) return otherChecker.test(pyproject) ? { ignored: [left] } : undefined;
   const isOn = (key: string): boolean => /^(true|yes|on|1)$/i.test(String(table[key]));
   const isOff = (key: string): boolean => /^(false|no|off|0)$/i.test(String(table[key]));
   const allowsNone =
     ["implicit_optional", "no_strict_optional"].some(isOn) ||
     ["no_implicit_optional", "strict_optional"].some(isOff);
-  // mypy reports these itself wherever the project wants them, so what remains is left on purpose.
-  const left = { codes: ["RUF013", "F722"], asNote: true };
   return { ignored: allowsNone ? [{ codes: ["RUF013"] }, left] : [left] };
 }

@@ -8,7 +8,7 @@ const hashes = [
 ];
 const password = /passw|pwd|credential/i;
 const madeSecret = /passw|pwd|secret|token(?![a-z])|api_?key|session_?id/i;
-const protocol = /digest_?(auth|md5)|scram|sasl|ntlm|challenge|handshake|nonce|realm/i;
+const protocol = /digest_?(auth|md5)|scram|sasl|ntlm|challenge|handshake|nonce|realm|pwned/i;
 const server = /^(flask|django|fastapi|starlette|sqlite3|sqlalchemy|psycopg2?|pymysql)\b/;
 
 /** Whether a hash is made of a password, or is itself a token, and is no mere key or checksum. */
