@@ -2,7 +2,7 @@ id: open-redirect
 severity: error
 inTests: info
 metadata: { cwe: 601 }
-description: Request data chooses where a redirect leads. It is a note if the data passes through a form or a library, which may check it.
+description: Request data chooses where a redirect leads. It is a note if the data passes through a form, a library or a function such as sanitize_url, which may check it.
 message: This redirect leads to $SOURCE, so a link to this site can send people to any other.
 note: Redirect to a named route, or check the address's host first, as url_has_allowed_host_and_scheme does.
 options:
@@ -57,9 +57,13 @@ utils:
         kind: function_definition
         has: { stopBy: end, resolves: [django.urls.resolve, django.urls.is_valid_path] }
     kind: identifier
+  # A function that is named for making an address safe has most likely done so.
+  vetted:
+    kind: call
+    has: { field: function, regex: '(?i)(^|[._])(saniti[sz]e|safe|validated?|verified)(_\w*)?$' }
 taint:
   - sources: [{ matches: request-data }]
-    sanitizers: [{ matches: own-address }, { matches: routed }]
+    sanitizers: [{ matches: own-address }, { matches: routed }, { matches: vetted }]
     guards: [{ matches: checked-address }]
     maxSteps: 14
     doubtful: info

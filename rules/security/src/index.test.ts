@@ -30,6 +30,10 @@ test("a command that grows is followed for thousands of steps", () => {
 
 const model =
   "import os\nclass Job(BaseModel):\n    name: str\n    wait: int\n@app.post('/')\ndef view(job: Job):\n";
+const helped =
+  "from flask import redirect, request\ndef sanitize_next(to): return to\ndef unsafe_next(to): return to\n";
+const stored =
+  "from flask import redirect, request\nto = request.args['a']\nok = to and is_safe_url(to)\n";
 const copies = (count) => "    b = a\n    a = b\n".repeat(count / 2);
 const view = (address) =>
   `from django.shortcuts import redirect\ndef post(self, request):\n    form = Form(request.POST)\n    redirect(${address})`;
@@ -428,6 +432,12 @@ test.each([
     "2 warning sql-injection",
   ],
   ["import hashlib\ndef is_pwned(password):\n    hashlib.sha1(password)", "3 info weak-hash"],
+  [`${helped}redirect(sanitize_next(request.args['a']))`, "4 info open-redirect"],
+  [`${helped}redirect(unsafe_next(request.args['a']))`, "4 error open-redirect"],
+  [`${stored}if not ok:\n    redirect(to)`, "5 error open-redirect"],
+  [`${stored}if staff:\n    ok = True\nif ok:\n    redirect(to)`, "7 error open-redirect"],
+  [`${stored}to = request.args['b']\nif ok:\n    redirect(to)`, "6 error open-redirect"],
+  [`${stored}ok\nredirect(to)`, "5 error open-redirect"],
   ["open(f'/tmp/job-{key.hex}.tar', 'wb')", "1 info fixed-temp-path"],
   ["import pathlib\nroots = (pathlib.Path('/tmp'), home)", "2 info fixed-temp-path"],
   ["import pathlib\n(pathlib.Path('/tmp') / 'a.csv').touch()", "2 warning fixed-temp-path"],
@@ -456,6 +466,8 @@ test.each([
   "def view(request):\n    open('files/' + request.FILES['a'].name)",
   "import os\ndef f(a):\n    os.system('kill %d' % a)",
   `${model}    os.system(f'sleep {job.wait}')`,
+  `${stored}if ok:\n    redirect(to)`,
+  `${stored}if not ok:\n    to = '/'\nredirect(to)`,
   "import django.http\ndef send(request, file: Stored):\n    return FileResponse(open(file.path))",
   "def view(request):\n    open(request.data['a'].temporary_file_path())",
   "from flask import request\nn = request.args.get('n', 1, type=int)\ndb.execute(f'SELECT * FROM t LIMIT {n}')",

@@ -47,6 +47,20 @@ export class GuardedRegions {
 }
 
 function regionsOf(module: PythonModule, guard: Guard): Region[] {
+  let passes = !guard.condition.children.some(({ kind }) => /^(not in|!=|is not)$/.test(kind));
+  // `".." in name` looks for what must not be there.
+  if (/^(not )?in$/.test(guard.checked.previousSibling?.kind ?? "")) passes = !passes;
+  return regionsFrom(module, guard, guard.condition, passes);
+}
+
+/** `passes` is the value of `node` that shows the guard to have passed. */
+function regionsFrom(
+  module: PythonModule,
+  guard: Guard,
+  node: SyntaxNode,
+  passes: boolean,
+): Region[] {
+  const isStored = node !== guard.condition;
   const regions: Region[] = [];
   const cover = (node: SyntaxNode | undefined): void => {
     if (node) regions.push({ from: node.id, to: node.lastId, guard });
@@ -55,11 +69,6 @@ function regionsOf(module: PythonModule, guard: Guard): Region[] {
     if (parent) regions.push({ from: lastId + 1, to: parent.lastId, guard, exit: parent });
   };
   const checked = textOf(guard.checked);
-  let node = guard.condition;
-  // The value of `node` that shows the guard to have passed.
-  let passes = !node.children.some(({ kind }) => /^(not in|!=|is not)$/.test(kind));
-  // `".." in name` looks for what must not be there.
-  if (/^(not )?in$/.test(guard.checked.previousSibling?.kind ?? "")) passes = !passes;
   for (; node.parent; node = node.parent) {
     const outer = node.parent;
     if (outer.kind === "not_operator") passes = !passes;
@@ -75,13 +84,19 @@ function regionsOf(module: PythonModule, guard: Guard): Region[] {
     } else if (!passesTruthOn(outer)) break;
   }
   const owner = node.parent;
-  if (owner?.kind === "conditional_expression") {
+  if (owner?.kind === "assignment" && !isStored) {
+    for (const use of soleUses(module, owner))
+      regions.push(...regionsFrom(module, guard, use, passes));
+  } else if (owner?.kind === "conditional_expression") {
     if (owner.namedChildren[1] === node) cover(owner.namedChildren[passes ? 0 : 2]);
   } else if (owner?.kind === "return_statement") {
     if (passes) regions.push({ from: owner.lastId + 1, to: owner.lastId, guard, exit: owner });
   } else if (owner?.kind === "if_clause") {
     if (passes) cover(owner.parent?.field("body"));
-  } else if (owner?.kind === "assert_statement" || owner?.kind === "expression_statement") {
+  } else if (
+    owner?.kind === "assert_statement" ||
+    (owner?.kind === "expression_statement" && !isStored)
+  ) {
     if (passes) coverRest(owner);
   } else if (owner && node.fieldName === "condition") {
     const statement = (owner.kind === "elif_clause" && owner.parent) || owner;
@@ -95,6 +110,13 @@ function regionsOf(module: PythonModule, guard: Guard): Region[] {
       coverRest(statement);
   }
   return regions;
+}
+
+/** The reads of an assignment's name that no other value reaches. */
+function soleUses(module: PythonModule, assignment: SyntaxNode): SyntaxNode[] {
+  const name = assignment.field("left");
+  const references = (name && module.bindingOf(name)?.references) ?? [];
+  return references.filter(({ bindings }) => bindings.length === 1).map(({ node }) => node);
 }
 
 /** `re.fullmatch(…) is None`, or `is not None`. */
