@@ -14,14 +14,14 @@ const pyvet = await createPyvet();
 // This provider would send a tool's image to the model as text.
 const toolkit = await createToolkit(pyvet, { data: { df: { path } }, images: false });
 
-const { text, staticToolResults } = await generateText({
+const { text, toolResults } = await generateText({
   model: createOpenAICompatible(server)(MODEL),
   prompt: "Plot the units by region. Which region sold most?",
   tools: aiSdkTools(toolkit),
   stopWhen: [runOnce(), stepCountIs(10)],
 });
 
-const run = staticToolResults.findLast((one) => one.toolName === "run_python")?.output.run;
+const run = toolResults.at(-1)?.output.run;
 console.log(run?.error?.message ?? run?.result ?? text);
 for (const { name } of run?.artifacts ?? []) console.log(name);
 await pyvet.close();

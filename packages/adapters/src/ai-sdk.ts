@@ -41,15 +41,8 @@ export type AiSdkModelOutput =
       )[];
     };
 
-/**
- * The tools by name, for `generateText`, `streamText` and `ToolLoopAgent`. The other names must not
- * take in `run_python`, or the AI SDK would type its results as `any` too.
- */
-export type AiSdkTools = Record<
-  | `${"check" | "describe" | "detect" | "extract" | "find" | "format"}_${string}`
-  | `${"get" | "identify" | "normalize" | "parse" | "sort" | "validate"}_${string}`,
-  AiSdkTool
-> & {
+/** The tools by name, for `generateText`, `streamText` and `ToolLoopAgent`. */
+export type AiSdkTools = Record<string, AiSdkTool> & {
   run_python: AiSdkTool<{ code: string; explore?: boolean }, RunOutput>;
 };
 
