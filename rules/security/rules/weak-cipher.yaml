@@ -1,12 +1,11 @@
 id: weak-cipher
-# A file format or a protocol may leave no choice.
+# A file format or a protocol may leave no choice, and in a published package most often does.
 severity: warning
 inTests: "off"
 metadata: { cwe: 327 }
 codes:
   ruff: [S304, S305, suspicious-insecure-cipher-usage, suspicious-insecure-cipher-mode-usage]
   bandit: [B304, ciphers, B305, cipher_modes]
-description: A cipher or a mode that is broken. It is a note in a published package, which most often implements a format.
 message: $F does not keep data secret.
 note: Use AES-GCM or ChaCha20-Poly1305.
 utils:
