@@ -15,6 +15,7 @@ import {
   type Keys,
   keyOf,
   mayBeSame,
+  REST,
   whole,
 } from "./keys.js";
 import type { Inputs, Value } from "./value.js";
@@ -44,7 +45,7 @@ const cuts = /^(replace|[lr]?strip|r?split|remove(prefix|suffix))$/;
 export function inputsOfExpression({ at, node, keys }: Value): Inputs {
   const of = (nodes: readonly (SyntaxNode | undefined)[], inner: Keys = whole): Value[] =>
     nodes.flatMap((one) => (one ? { at, node: one, keys: inner } : []));
-  const [key = ANY_ITEM, ...rest] = isItem(keys[0]) ? keys : [];
+  const [key = ANY_ITEM, ...rest] = isItem(keys[0]) && keys[0] !== REST ? keys : [];
   const items = node.namedChildren;
   switch (node.kind) {
     case "attribute":
@@ -128,6 +129,8 @@ export function inputsOfOutsideCall(
   const isKeyOfPair = method === "items" && keys[0] === EACH && keys[1] === itemAt(0);
   if (all.length === 0 && (method === "keys" || isKeyOfPair)) return [each(object)];
   if (!textMethods.has(method)) return [undefined, receiver, ...assumed];
+  // A module's function of this name may also verify what it is given, as `jwt.decode` does.
+  if (method === "decode") return [receiver, ...assumed];
   // A module's function of such a name, as `shlex.split`, takes the text itself first.
   const isOfText = cuts.test(method) && positional.length > 0 && !isImported(at.module, object);
   return [receiver, ...given.slice(isOfText ? 1 : 0)];

@@ -61,14 +61,23 @@ function regionsFrom(
   passes: boolean,
 ): Region[] {
   const isStored = node !== guard.condition;
+  const checked = textOf(guard.checked);
+  const isStopped = (clause: SyntaxNode): boolean =>
+    lastToRun(module, blockOf(clause)) !== undefined || replaces(blockOf(clause), checked);
   const regions: Region[] = [];
   const cover = (node: SyntaxNode | undefined): void => {
     if (node) regions.push({ from: node.id, to: node.lastId, guard });
   };
   const coverRest = ({ lastId, parent }: SyntaxNode): void => {
-    if (parent) regions.push({ from: lastId + 1, to: parent.lastId, guard, exit: parent });
+    if (!parent) return;
+    regions.push({ from: lastId + 1, to: parent.lastId, guard, exit: parent });
+    const attempt = parent.parent;
+    if (attempt?.kind !== "try_statement") return;
+    const clauses = attempt.namedChildren;
+    cover(clauses.find(({ kind }) => kind === "else_clause"));
+    const handlers = clauses.filter(({ kind }) => kind === "except_clause");
+    if (handlers.every(isStopped)) coverRest(attempt);
   };
-  const checked = textOf(guard.checked);
   for (; node.parent; node = node.parent) {
     const outer = node.parent;
     if (outer.kind === "not_operator") passes = !passes;
@@ -103,8 +112,6 @@ function regionsFrom(
     const clauses = [statement, ...statement.fields("alternative")];
     const later = clauses.filter(({ id }) => id > owner.id);
     for (const clause of passes ? [blockOf(owner)] : later) cover(clause);
-    const isStopped = (clause: SyntaxNode): boolean =>
-      lastToRun(module, blockOf(clause)) !== undefined || replaces(blockOf(clause), checked);
     const failing = clauses.filter(({ id }) => (passes ? id !== owner.id : id <= owner.id));
     if ((!passes || later.at(-1)?.kind === "else_clause") && failing.every(isStopped))
       coverRest(statement);

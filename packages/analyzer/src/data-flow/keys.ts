@@ -12,14 +12,17 @@ export const ANY_ITEM = "[";
 export const KEY = "[\0";
 /** What a loop gives: any item of a sequence, but only the keys of a dict. */
 export const EACH = "[\x01";
-/** A longer way is cut short, and then stands for more of the object. */
+/** What ends a way that has been cut short, and stands for any item or attribute. */
+export const REST = "[\x02";
 const MOST_KEYS = 3;
 
 export const isItem = (key: string | undefined): boolean => key?.[0] === "[";
 export const itemAt = (index: number | string): string => `[${index}`;
 
 export function joinKeys(outer: Keys, inner: Keys): Keys {
-  return outer.length === 0 ? inner : [...outer, ...inner].slice(0, MOST_KEYS);
+  if (outer.length === 0) return inner;
+  const keys = [...outer, ...inner];
+  return keys.length > MOST_KEYS ? [...keys.slice(0, MOST_KEYS), REST] : keys;
 }
 
 /** The key that an index or a dict's key stands for. */
@@ -39,5 +42,5 @@ export function mayBeSame(a: string, b: string): boolean {
 
 function covers(wide: string, key: string): boolean {
   if (wide === EACH) return key === KEY || /^\[\d/.test(key);
-  return wide === ANY_ITEM && isItem(key);
+  return wide === REST || (wide === ANY_ITEM && isItem(key));
 }

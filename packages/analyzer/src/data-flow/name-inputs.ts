@@ -4,12 +4,12 @@ import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import { sourceOf } from "../values/qualified-names.js";
 import { caughtBy } from "./exceptions.js";
-import { isFallback } from "./fallbacks.js";
 import { hasDecorator, passedFor, resultsOf } from "./functions.js";
-import { ANY_ITEM, isItem, joinKeys, type Keys, mayBeSame, whole } from "./keys.js";
+import { ANY_ITEM, isItem, joinKeys, type Keys, mayBeSame, REST, whole } from "./keys.js";
 import { type Defined, type Meanings, properties } from "./meanings.js";
 import { assignedTo, type Store, storesInto } from "./stores.js";
 import type { SourceFile } from "./types.js";
+import { gateBefore, isFallback } from "./unknown-checks.js";
 import { type Inputs, quote, type Value } from "./value.js";
 
 const MOST_USES = 50;
@@ -38,7 +38,8 @@ export function inputsOfName(
     first === 0 || (id >= first && id < node.id);
   // What was assigned before a check gets here only if the check, which is not understood, lets it.
   const fallback = bindings.length > 1 && bindings.findLast((one) => isFallback(at.module, one));
-  const checkedAt = fallback ? fallback.node.id : 0;
+  const gate = keys.length === 0 ? gateBefore(at.module, use) : undefined;
+  const checkedAt = Math.max(fallback ? fallback.node.id : 0, gate?.id ?? 0);
   return [
     ...(first === 0 ? storedByCallees({ at, node, keys }, use, meanings) : []),
     ...bindings.filter(isInForce).map((binding) => ({
@@ -180,8 +181,9 @@ function stored(at: SourceFile, { node, keys: place, value, owner }: Store, keys
   const holder = node.kind === "call" ? (node.firstChild?.firstChild ?? owner.node) : node;
   const steps = [{ at, node, message: `It is stored in ${quote(at, holder)}.` }];
   const inner = joinKeys(value.keys, keys.slice(place.length));
-  // What uses an object as a whole may never read this attribute.
-  const isGuess = !place.slice(keys.length).every(isItem);
+  // What uses an object as a whole may never read this attribute, and nor may a way that was cut short.
+  const isGuess =
+    !place.slice(keys.length).every(isItem) || keys.slice(0, place.length).includes(REST);
   return { at, node: value.node, keys: inner, steps, isGuess };
 }
 
