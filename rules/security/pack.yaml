@@ -152,7 +152,17 @@ utils:
               position: 0
               keyword: [path, rule]
               regex: '^f?["''](/|["''])'
-              any: [{ not: { regex: < } }, { regex: '<((string|path):)?\w+>' }]
+    any:
+      - not: { matches: in-flask-module }
+        inside: { inside: { not: { follows: { stopBy: end, regex: '^@[^,]*\(\s*["''][^,]*<' } } } }
+      # Flask passes only the text that the route names. A decorator may add more, such as the user.
+      - not: { matches: class-parameter }
+        inside:
+          inside: { follows: { stopBy: end, kind: decorator, regex: '<((string|path):)?\w+>' } }
+  in-flask-module:
+    inside: { stopBy: end, kind: module, has: { resolves: [flask, flask.*, quart, quart.*] } }
+  class-parameter:
+    has: { field: type, regex: '^(\w+\.)*[A-Z]\w*$', not: { regex: Any|Text } }
   # Of Django, which gives the parts of the address after the request.
   view-parameter:
     kind: identifier, typed_parameter
@@ -161,7 +171,7 @@ utils:
       any:
         - regex: '^(\*|(\w+_)?(id|pk|uuid|slug|year|month|day|user|obj|model|instance|form|queryset|context)\b)'
         # A route gives text, and no object of a class.
-        - has: { field: type, regex: '^(\w+\.)*[A-Z]\w*$', not: { regex: Any|Text } }
+        - matches: class-parameter
     follows:
       {
         stopBy: end,
@@ -244,6 +254,7 @@ utils:
           [int, float, bool, len, round, range, uuid.*, tempfile.*, hashlib.*, time.*, datetime.*]
       - { kind: interpolation, has: { field: format_specifier, regex: "[dfx]$" } }
       - matches: formats-numbers
+      - matches: keeps-letters
       - { kind: attribute, resolves: [int(), float(), bool()] }
       # As Flask converts a request's argument.
       - kind: call
@@ -264,6 +275,16 @@ utils:
           kind: string
           regex: "^([^%]|%%|%[-+#0-9. ]*[dfix])*$"
           not: { has: { kind: interpolation } }
+  # As in re.sub(r"[^a-z0-9_-]", "", name).
+  keeps-letters:
+    kind: call
+    has: { field: function, resolves: [re.sub] }
+    all:
+      - argument:
+          position: 0
+          regex: ^r?["'](\[\^(a-z|A-Z|0-9|\\[wd-]|_)+-?\]|\\[WD])[+*]?["']$
+      - argument: { position: 1, regex: '^["''][\w-]*["'']$' }
+    not: { argument: { position: 3, keyword: count } }
   # Text that other code has prepared, and most often made safe.
   indirect:
     not: { inside: { kind: call, field: function } }
@@ -284,7 +305,7 @@ utils:
           - has:
               {
                 field: attribute,
-                regex: "^(app|state|user|session|method|endpoint|blueprint|url_for|url_rule)$",
+                regex: "^(app|state|user|session|method|endpoint|blueprint|url_for|url_rule|script_root)$",
               }
           - has: { field: object, matches: request }
       # What the app has put on Flask's request, which has no such attribute of its own.
@@ -330,7 +351,10 @@ utils:
             field: function,
             regex: '(?i)(\.(full)?match|(^|[._])((is|has|check|ensure)_\w*(safe|valid|trusted|local|permitted)|validate|allow)\w*)$',
           }
-        not: { has: { field: function, any: [{ resolves: [re.*] }, { regex: _(file|ext\w*)$ }] } }
+        not:
+          has:
+            field: function
+            any: [{ resolves: [re.*, jsonschema.*] }, { regex: _(file|ext\w*)$ }]
         argument: { position: 0, keyword: url, pattern: $CHECKED }
 
   # Addresses. What comes after the host cannot lead to another one.

@@ -31,7 +31,7 @@ codes:
       B509,
       snmp_weak_cryptography,
     ]
-description: A protocol with no encryption. It is a note unless the file logs in with it, and in a backend for that protocol.
+description: A protocol with no encryption. It is a note unless the file logs in with it, and in a backend for that protocol or a published package.
 message: $F sends passwords and data unencrypted.
 note: Use SSH, SFTP, ftplib.FTP_TLS, or SNMPv3 with both an authentication and a privacy key.
 utils:
@@ -67,6 +67,8 @@ taint:
       - pattern: $SINK
         all: [{ matches: connects }, { matches: logs-in }]
         not: { matches: backend }
+        # A library speaks what the server that it was written for does.
+        published: false
   - sources: [{ pattern: $_ }]
     sinks: [{ pattern: $SINK, matches: connects }]
     severity: info

@@ -50,7 +50,13 @@ utils:
         # Beside a value, it is the name of a field.
         not: { regex: ^name\b, inside: { has: { regex: ^value\b } } }
       - kind: attribute
-        not: { regex: ^(self|cls|field|widget|form)\. }
+        not:
+          any:
+            - regex: ^(self|cls|field|widget|form)\.
+            - inside: { kind: attribute, not: { inside: { kind: call, field: function } } }
+            # Most things are named by the program or by its staff.
+            - regex: \.name$
+              not: { regex: (?i)(user|author|person|profile|member|customer|owner)\w*\.name$ }
 taint:
   - sources: [{ matches: outside-input }]
     sanitizers: [{ matches: escaped }, { matches: server-data }]

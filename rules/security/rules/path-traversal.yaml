@@ -29,7 +29,6 @@ options:
       - shutil.move
       - shutil.rmtree
       - flask.send_file
-      - flask.send_from_directory
       - fastapi.responses.FileResponse
       - starlette.responses.FileResponse
     description: The functions whose first argument is a path.
@@ -138,8 +137,10 @@ taint:
     guards: [{ matches: validated }, { matches: checked-path }, { matches: not-content }]
     sinks: &paths
       - has: { field: function, resolves: [$options.functions] }
-        argument:
-          { position: 0, keyword: [file, path, src, path_or_file, directory], pattern: $SINK }
+        argument: { position: 0, keyword: [file, path, src, path_or_file], pattern: $SINK }
+      - &served
+        resolves: [flask.send_from_directory]
+        argument: { position: 0, keyword: directory, pattern: $SINK }
       - has:
           {
             field: function,
@@ -178,9 +179,9 @@ taint:
     sanitizers: *safe
     guards: [{ matches: validated }, { matches: checked-path }]
     sinks:
-      - resolves:
-          [shutil.rmtree, shutil.copytree, os.listdir, os.scandir, flask.send_from_directory]
-        argument: { position: 0, keyword: [path, src, directory], pattern: $SINK }
+      - resolves: [shutil.rmtree, shutil.copytree, os.listdir, os.scandir]
+        argument: { position: 0, keyword: [path, src], pattern: $SINK }
+      - *served
       - pattern: $SINK.iterdir()
     message: This folder is made from $SOURCE, so a request can reach the one above with "..".
   - sources: [{ matches: request-data }]
@@ -193,6 +194,7 @@ tests:
   valid:
     - "def load(path):\n    return open(path)"
     - "from flask import request, send_from_directory\nsend_from_directory('files', request.args['name'])"
+    - "from flask import request, send_from_directory\nsend_from_directory('files', path=request.args['name'])"
     - "from flask import request\nfrom werkzeug.utils import secure_filename\nopen('files/' + secure_filename(request.args['name']))"
     - "def view(request):\n    path = (BASE / request.GET['name']).resolve()\n    if not path.is_relative_to(BASE):\n        raise Http404\n    return path.read_text()"
     - "def view(request):\n    name = request.GET['name']\n    if '..' in name or '/' in name:\n        raise Http404\n    return open(name)"
@@ -202,6 +204,8 @@ tests:
     - "def view(request):\n    return Stream(request.body).read_bytes(2)"
     - "def view(request):\n    return open(name + '.' + request.GET['a']), open(f'{name}.{request.GET[0]}')"
   invalid:
+    - "from flask import request, send_from_directory\nsend_from_directory(request.args['name'], path='a')"
+    - "import jsonschema\ndef view(request):\n    data = request.data\n    jsonschema.validate(data, SCHEMA)\n    return open(data['name'])"
     - "def view(request):\n    return open(f'.{request.GET[0]}')"
     - "from flask import request, send_file\nsend_file(request.args['name'])"
     - "import os\nfrom flask import request\nupload = request.files['a']\nupload.save(os.path.join('files', upload.filename))"

@@ -75,6 +75,7 @@ utils:
 taint:
   - sources: [{ matches: request-data }]
     maxSteps: 14
+    doubtful: info
     sinks: [{ matches: parses, argument: { position: 0, keyword: [text, source], pattern: $SINK } }]
   - sources: [{ pattern: $_ }]
     sinks: [{ matches: parses }]

@@ -34,6 +34,9 @@ const helped =
   "from flask import redirect, request\ndef sanitize_next(to): return to\ndef unsafe_next(to): return to\n";
 const stored =
   "from flask import redirect, request\nto = request.args['a']\nok = to and is_safe_url(to)\n";
+const routed = (rule) => `import flask, re\n@app.route('/${rule}')\ndef view(user: User, name):\n`;
+const contained =
+  "def view(request):\n    path = request.GET['a']\n    try:\n        path.relative_to(BASE)\n    except ValueError:\n        ";
 const copies = (count) => "    b = a\n    a = b\n".repeat(count / 2);
 const view = (address) =>
   `from django.shortcuts import redirect\ndef post(self, request):\n    form = Form(request.POST)\n    redirect(${address})`;
@@ -444,6 +447,18 @@ test.each([
   ["eval(input(), {'__builtins__': None})", "1 error code-injection"],
   ["import shutil\nshutil.unpack_archive(str(self.zip), a)", "2 info unsafe-extraction"],
   ["import shutil\nshutil.unpack_archive(gzip_path, a)", "2 warning unsafe-extraction"],
+  ["import markupsafe\nmarkupsafe.Markup(f'<b>{plugin.name}</b>')", "2 info markup-injection"],
+  ["import markupsafe\nmarkupsafe.Markup(f'<b>{row.email.id}</b>')", "2 info markup-injection"],
+  ["import flask\napp.run(debug=True)", "2 warning flask-debug"],
+  ["import flask\napp.run('127.0.0.1', debug=True)", "2 warning flask-debug"],
+  ["import flask\napp.run(host=config.host, debug=True)", "2 error flask-debug"],
+  ["connect(host='localhost', user='shop', password='shop')", "1 info hardcoded-secret"],
+  ["connect(host='db.shop.org', user='shop', password='shop')", "1 warning hardcoded-secret"],
+  ["connect(host='localhost', user='shop', password='hunter2')", "1 warning hardcoded-secret"],
+  [`${routed("<path:name>")}    open(name)`, "4 error path-traversal"],
+  [`${routed("<path:name>")}    open(re.sub('[^a-z./]', '', name))`, "4 error path-traversal"],
+  [`${routed("<path:name>")}    open(re.sub('[^a-z]', '', name, 1))`, "4 error path-traversal"],
+  [`${contained}pass\n    open(path)`, "7 error path-traversal"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
 test.each([
@@ -453,6 +468,8 @@ test.each([
   ["examples/shop.py", "info"],
   ["shop/settings/production.py", "warning"],
   ["shop/devices.py", "warning"],
+  ["devel/shop/settings.py", "info"],
+  ["devices/settings.py", "warning"],
 ])("a secret key in %s is a finding of severity %s", async (file, severity) => {
   const validator = await createValidator({ packs: [security], profile: "project" });
   expect(validator.check("SECRET_KEY = 'hunter2'", { file }).diagnostics[0]?.severity).toBe(
@@ -473,6 +490,12 @@ test.each([
   "from flask import request\nn = request.args.get('n', 1, type=int)\ndb.execute(f'SELECT * FROM t LIMIT {n}')",
   "import os, sys\nos.system('iconv -f ' + sys.stdin.encoding)",
   "def f(a):\n    b = {'n': a}\n    db.execute(f\"INSERT INTO t ({','.join(b.keys())}) VALUES (:n)\", b)",
+  `${routed("picture")}    open(name)`,
+  `${routed("<path:name>")}    open(user.picture)`,
+  `${routed("<path:name>")}    open(re.sub(r'[^\\w-]+', '_', name))`,
+  `${contained}return\n    open(path)`,
+  `${contained}pass\n    else:\n        open(path)`,
+  "FORM_ACCESS_KEY = 'form_access'",
 ])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
 
 test.each([

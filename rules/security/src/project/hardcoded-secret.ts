@@ -24,6 +24,7 @@ const action = /(^|_)(reset|change|forgot(ten)?|recover|show|hide|enter|require)
 /** A word of a file's, a class's or a function's name that marks settings which no real service uses. */
 const rehearsal =
   /(^|_)((quick|run|smoke|unit)?test(s|ing)?|ci|dev(el(op(ment)?)?)?|local|debug|demo|example|sample|fake|mock|dummy|fixtures?|factories|seeds?|noxfile)(_|$)/;
+const rehearsalFolder = /(^|\/)(\.?ci|dev(el(opment)?|project|[_-]\w+)?)\//;
 /** What servers are installed with, and so everyone knows. */
 const factorySetting = /^(guest|anonymous@?|postgres|minioadmin)$/;
 
@@ -50,6 +51,19 @@ function isRehearsal(string: SyntaxNode): boolean {
 function hasLogin(text: string): boolean {
   const [, user, password = "", host = ""] = login.exec(text) ?? [];
   return password !== "" && password !== user && !dummy.test(password) && !dummy.test(host);
+}
+
+/** Whether a password stands beside a user of the same name, and a host that is this machine. */
+function isLocalLogin({ parent }: SyntaxNode, value: string): boolean {
+  const settings = parent?.parent?.namedChildren ?? [];
+  const has = (name: RegExp, test: (text: string) => boolean): boolean =>
+    settings.some(
+      (one) => name.test(one.firstChild?.text ?? "") && test(one.field("value")?.text ?? ""),
+    );
+  return (
+    has(/user/i, (text) => text.slice(1, -1) === value) &&
+    has(/host/i, (text) => /^.(localhost|127\.0\.0\.1).$/.test(text))
+  );
 }
 
 /** Whether a value that has a secret's name also has the form of one. */
@@ -152,7 +166,10 @@ export const hardcodedSecret = defineRule({
     },
   },
   check({ module, file, context, options, report }) {
-    const guardsNothing = isSample(file) || rehearsal.test(inWords(file.split("/").at(-1) ?? ""));
+    const guardsNothing =
+      isSample(file) ||
+      rehearsalFolder.test(file) ||
+      rehearsal.test(inWords(file.split("/").at(-1) ?? ""));
     const severityAt = (node: SyntaxNode): "info" | undefined =>
       guardsNothing || isRehearsal(node) ? "info" : undefined;
     // What authors publish is nearly always a default, an example or a client's public key.
@@ -185,7 +202,8 @@ export const hardcodedSecret = defineRule({
       const ending = options.names.find((item) => words.endsWith(`_${item}`));
       const value = ending && module.stringValue(node);
       if (!ending || !value || placeholder.test(value)) continue;
-      if (words.endsWith(value.toLowerCase().replace(/[-.]/g, "_"))) continue;
+      const spelled = value.toLowerCase().replace(/[-.]/g, "_");
+      if (words.endsWith(spelled) || (spelled.includes("_") && words.includes(spelled))) continue;
       // `API_KEY_SECRET_KEY = "shop_api_key"` says under which name a secret is stored.
       const subject = words.slice(0, -ending.length - 1);
       const isOfSecret = options.names.some((item) => subject.endsWith(`_${item}`));
@@ -204,7 +222,7 @@ export const hardcodedSecret = defineRule({
       const isSecret = isCredential(ending, label, name, value) && (opensDoor || !isPublished);
       report(node, {
         message: `${name} has a fixed value, which anyone with the code can read.`,
-        severity: isSecret ? severityAt(node) : "info",
+        severity: isSecret && !isLocalLogin(node, value) ? severityAt(node) : "info",
       });
     }
   },
