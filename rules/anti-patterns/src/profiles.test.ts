@@ -96,3 +96,16 @@ test.each([
 ])("an import that only %j names has the severity %s", (code, severity) => {
   expect(severities(project.check(`import os\n${code}`))).toEqual([severity]);
 });
+
+test.each([
+  ["def f(a):\n    b: Missing = a\n    return b", "module", "warning"],
+  ["class A(Missing): ...", "stub", "warning"],
+  ["def f(a):\n    b: int = Missing\n    return b", "module", "error"],
+  ["def f():\n    class A:\n        b: Missing\n    return A", "module", "error"],
+  ["def f():\n    def g(a: Missing): ...\n    return g", "module", "error"],
+  ["print(_, __, _3, _i2)", "notebook", undefined],
+  ["print(_total)", "notebook", "error"],
+])("the undefined name of %j in a %s has the severity %s", (code, sourceKind, severity) => {
+  const context = { sourceKind, folderHasInit: true };
+  expect(severities(project.check(code, { file: "shop/a.py", context }))[0]).toBe(severity);
+});

@@ -4,7 +4,7 @@ import { readSmall } from "../tool-settings/settings-files.js";
 import { upward } from "./paths.js";
 
 const testFolder = /^(tests?|testing|testsuites?|(unit|self)tests|tests?[_-].*|.*[_-]tests)$/i;
-const dataFolder = /^(data|cases|fixtures|inputs?|resources|samples|snapshots)$/;
+const dataFolder = /^(data|cases|files|fixtures|inputs?|resources|samples|snapshots)$/;
 const testDataFolder = /^test[_-]?(data|files)$/;
 /** Code with a test beside each module has a share of a half. */
 const LEAST_SHARE_OF_TESTS = 0.75;

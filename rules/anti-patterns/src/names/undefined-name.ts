@@ -15,7 +15,8 @@ import { isGiven, mayAddGlobals, mayBeMeant } from "./given-names.js";
 import { catchTest, isInFolder } from "./guards.js";
 
 const nameErrors = /\b(NameError|UnboundLocalError|BaseException)\b/;
-const notebookNames = new Set(["display", "get_ipython", "In", "Out"]);
+/** IPython's own, and those under which it keeps earlier cells and their results. */
+const notebookNames = /^(display|get_ipython|In|Out|_{1,3}|_i{1,3}|_i?\d+|_[iod]h)$/;
 const builtins = [...builtinNames()];
 const MOST_SUGGESTIONS = 50;
 
@@ -85,9 +86,14 @@ function lesserSeverity(reference: Reference, run: RuleRun): Severity | undefine
   if (isInFolder(run) && followsVersionTest(reference)) return "info";
   // A newer Python may have it as a builtin, or bind it by syntax that pyvet cannot read.
   if (isNewerPython(context) && (!reference.variable || module.syntaxError)) return "warning";
-  const isDeferred =
-    reference.kind === "quoted" || (reference.inAnnotation && module.once(defersAnnotations));
-  return isDeferred && isInFolder(run) ? "warning" : undefined;
+  return isInFolder(run) && !isEvaluated(reference, run) ? "warning" : undefined;
+}
+
+function isEvaluated({ kind, node, scope, inAnnotation }: Reference, run: RuleRun): boolean {
+  if (kind === "quoted" || run.context.sourceKind === "stub") return false;
+  if (!inAnnotation) return true;
+  const isOfLocal = scope.kind === "function" && node.closest("assignment") !== undefined;
+  return !isOfLocal && !run.module.once(defersAnnotations);
 }
 
 function defersAnnotations({ imports }: PythonModule): boolean {
@@ -117,7 +123,7 @@ export const undefinedName = defineRule({
       // Only a type checker reads a quoted name, and it has been told of this one.
       if (kind === "quoted" && isTypeIgnored(module, node.end)) continue;
       if (context.variables && (kind === "read" || kind === "delete")) continue;
-      if (context.sourceKind === "notebook" && notebookNames.has(name)) continue;
+      if (context.sourceKind === "notebook" && notebookNames.test(name)) continue;
       if (isVersionGuarded(reference)) continue;
       // IPython gives it, and a library calls it to learn whether it runs there.
       if (name === "get_ipython" && (isProbed(name, module) || catchTest(anyError)(node))) continue;
