@@ -49,8 +49,10 @@ export interface GivenFunction {
   readonly output: GivenType;
 }
 
-/** Codes that a project's ruff or flake8 is told to ignore. */
+/** Codes that a project's linter is told to ignore. */
 export interface IgnoredCodes {
+  /** Left out, the codes are ruff's, which flake8 shares. */
+  readonly tool?: "pylint";
   /** Codes or their beginnings: `F401`, `S`, `ALL`. */
   readonly codes: readonly string[];
   /** Those that are selected. The longer of two beginnings decides. */

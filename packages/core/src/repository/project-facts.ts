@@ -94,14 +94,14 @@ export function createFactFinder(
     return (names.length > 0 ? names : ["_.py"]).map((name) => join(folder, name));
   };
   const toolFacts = (folder: string, own: string[], found: string[]): ToolFacts => {
-    const { linters, isort, mypy } = settingsOf(folder);
+    const { linters, isort, mypy, pylint } = settingsOf(folder);
     const [linter] = linters;
     const linterSorts = linter?.sorter?.isAskedFor && !reachOf(linter, [], runsOf).isReplaced;
     const owner = linterSorts ? linter : (isort ?? linter);
     const sorter = owner?.sorter;
     const reach =
       owner && sorter?.isAskedFor ? reachOf(owner, filesIn(folder, moduleFile), runsOf) : undefined;
-    const ignoredCodes = [linter, sorter === isort?.sorter ? isort : undefined, mypy]
+    const ignoredCodes = [linter, sorter === isort?.sorter ? isort : undefined, mypy, pylint]
       .flatMap((tool) => tool?.ignored ?? [])
       .concat(reach?.skipped.map((file) => ({ codes: ["I"], glob: basename(file), folder })) ?? [])
       .concat(linter ? outsideScope(linter, filesIn(folder, lintedFile), runsOf) : [])

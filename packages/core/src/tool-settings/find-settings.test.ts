@@ -13,7 +13,10 @@ const pack = definePack({
   name: "t",
   rules: [
     always("grave", { severity: "error", codes: { ruff: ["S608"] }, inTests: "info" }),
-    always("mild", { severity: "warning", codes: { ruff: ["F401"] } }),
+    always("mild", {
+      severity: "warning",
+      codes: { ruff: ["F401"], pylint: ["W0611", "unused-import"] },
+    }),
     always("simple", { severity: "warning", codes: { ruff: ["SIM101"] }, inTests: "off" }),
   ],
 });
@@ -56,6 +59,24 @@ test.each([
   [{ "ruff.toml": 'ignore = ["F"]', "b/pyproject.toml": "[tool.ruff]" }, "b/a.py", all],
   [{ "ruff.toml": 'extend = "ruff.toml"\nignore = 3\nper-file-ignores = [1]' }, "a.py", all],
   [{ "ruff.toml": "ignore = [" }, "a.py", all],
+  [{ "pyproject.toml": '[tool.flake8]\nextend-ignore = ["F401"]' }, "a.py", "grave:e simple:w"],
+  [
+    { "pyproject.toml": '[tool.flake8]\nper-file-ignores = ["b.py:F401", "a.py:S6,SIM"]' },
+    "a.py",
+    "mild:w",
+  ],
+  ...[
+    {
+      ".pylintrc": "[MAIN]\njobs=2\n[MESSAGES CONTROL]\ndisable=\n  fixme, # why\n  unused-import",
+    },
+    { "setup.cfg": "[pylint.messages control]\ndisable = W0611" },
+    { "pyproject.toml": '[tool.pylint."MESSAGES CONTROL"]\ndisable = "fixme,unused-import"' },
+    { "pyproject.toml": '[tool.pylint]\ndisable = ["W0611"]' },
+  ].map((files) => [files, "shop/a.py", "grave:e mild:i simple:w"]),
+  [{ pylintrc: "[MAIN]\ndisable = all, W, S608" }, "a.py", all],
+  [{ pylintrc: "[MAIN]", "tox.ini": "[pylint]\ndisable = W0611" }, "a.py", all],
+  [{ "setup.cfg": "[other]\ndisable = W0611" }, "a.py", all],
+  [{ "ruff.toml": 'ignore = ["W"]' }, "a.py", all],
   [
     { ".flake8": "[flake8]\r\nper-file-ignores =\r\n  a.py, b.py: F401,\r\n  S608 # why\r\n" },
     "b.py",

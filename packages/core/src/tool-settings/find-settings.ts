@@ -4,6 +4,7 @@ import type { Folders } from "../repository/folders.js";
 import { readFlake8 } from "./flake8.js";
 import { readIsort } from "./isort.js";
 import { readMypy } from "./mypy.js";
+import { readPylintConfig } from "./pylint.js";
 import { readTestPaths } from "./pytest.js";
 import { readRuff } from "./ruff.js";
 import { toolGlob } from "./tool-glob.js";
@@ -15,6 +16,7 @@ export interface FolderSettings {
   readonly linters: readonly ToolSettings[];
   readonly isort: ToolSettings | undefined;
   readonly mypy: Pick<ToolSettings, "ignored"> | undefined;
+  readonly pylint: Pick<ToolSettings, "ignored"> | undefined;
   /** The folders in which pytest looks for tests. */
   readonly testPaths: readonly string[];
 }
@@ -31,6 +33,7 @@ export function createSettingsFinder(folders: Folders): (folder: string) => Fold
       linters: [own, above?.linters ?? []].flat(),
       isort: readIsort(folder, read) ?? above?.isort,
       mypy: readMypy(read) ?? above?.mypy,
+      pylint: readPylintConfig(read) ?? above?.pylint,
       testPaths: [...readTestPaths(folder, read), ...(above?.testPaths ?? [])],
     };
   });

@@ -1,5 +1,5 @@
 import type { IgnoredCodes } from "../context.js";
-import { iniSection, listOf } from "./settings-files.js";
+import { iniSection, listOf, parseToml, type Table, tableOf } from "./settings-files.js";
 import type { ToolSettings } from "./types.js";
 
 /** The settings of the flake8 config in a folder, if it has one. */
@@ -7,9 +7,11 @@ export function readFlake8(
   folder: string,
   read: (name: string) => string,
 ): ToolSettings | undefined {
-  const table = ["setup.cfg", "tox.ini", ".flake8"]
-    .map((name) => iniSection(read(name), ["flake8"]))
-    .find(Boolean);
+  const table =
+    tomlTable(read("pyproject.toml")) ??
+    ["setup.cfg", "tox.ini", ".flake8"]
+      .map((name) => iniSection(read(name), ["flake8"]))
+      .find(Boolean);
   if (!table) return undefined;
   return {
     name: "flake8",
@@ -24,6 +26,15 @@ export function readFlake8(
     ],
     builtins: listOf(table.builtins),
   };
+}
+
+/** The plugin Flake8-pyproject reads this table in place of flake8's own files. */
+function tomlTable(text: string): Table | undefined {
+  const table = text.includes("[tool.flake8]") && tableOf(tableOf(parseToml(text)?.tool)?.flake8);
+  if (!table) return undefined;
+  return Object.fromEntries(
+    Object.entries(table).map(([key, value]) => [key.replaceAll("-", "_"), value]),
+  );
 }
 
 /** `a.py, b/*.py: F401, E7  c.py: S`, in which the codes go on until the next file's name. */

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { IgnoredCodes } from "../context.js";
 import type { Severity } from "../diagnostic.js";
+import type { NamedRule } from "../suppression/directive.js";
 import { toolGlob } from "./tool-glob.js";
 
 const tests = new WeakMap<IgnoredCodes, (path: string) => boolean>();
@@ -10,16 +11,17 @@ const tests = new WeakMap<IgnoredCodes, (path: string) => boolean>();
  * An entry for all files hides no error, since a project often drops a rule for that linter's own false alarms.
  */
 export function severityLeft(
-  ruffCodes: readonly string[],
+  ruleCodes: NonNullable<NamedRule["codes"]>,
   severity: Severity,
   file: string,
   entries: readonly IgnoredCodes[],
 ): Severity | "off" {
-  const main = [ruffCodes[0], ruffCodes.find((code) => /^[a-z]/.test(code))];
-  const closestOf = (selectors: readonly string[]): number =>
-    Math.max(...main.map((code) => (code ? closest(code, selectors) : -1)));
   const applying = entries.filter((entry) => {
-    const { codes, except = [], glob, folder = "." } = entry;
+    const { tool = "ruff", codes, except = [], glob, folder = "." } = entry;
+    const own = ruleCodes[tool] ?? [];
+    const main = [own[0], own.find((code) => /^[a-z]/.test(code))];
+    const closestOf = (selectors: readonly string[]): number =>
+      Math.max(...main.map((code) => (code ? closest(code, selectors) : -1)));
     const closeness = closestOf(codes);
     if (closeness < 0 || closeness < closestOf(except)) return false;
     if (glob === undefined) return severity !== "error";

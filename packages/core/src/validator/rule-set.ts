@@ -128,7 +128,6 @@ function collect(
   // Code that is about to run gains nothing by its name or its neighbours.
   const heedsProject = heedsComments && !rule.severity;
   const testSeverity = heedsProject && context.isTest ? inTests : undefined;
-  const ruffCodes = heedsProject ? codes?.ruff : undefined;
   for (const given of reports) {
     const report =
       testSeverity && given.severity !== "off" ? { ...given, severity: testSeverity } : given;
@@ -137,9 +136,10 @@ function collect(
     if (report.severity === "off" && !rule.severity) continue;
     if (heedsComments && isSuppressed(module, { name: rule.name, codes }, report)) continue;
     const finding = toFinding(report, rule, module);
-    const severity = ruffCodes
-      ? severityLeft(ruffCodes, finding.severity, file, context.ignoredCodes ?? [])
-      : finding.severity;
+    const severity =
+      heedsProject && codes
+        ? severityLeft(codes, finding.severity, file, context.ignoredCodes ?? [])
+        : finding.severity;
     if (severity === "off") continue;
     findings.push(severity === finding.severity ? finding : { ...finding, severity });
   }
