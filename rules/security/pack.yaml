@@ -183,6 +183,16 @@ utils:
         kind: function_definition
         any:
           - has: { field: name, regex: "^(get|post|put|patch|delete)$" }
+            # A view inherits from one of the framework's.
+            not:
+              {
+                inside:
+                  {
+                    stopBy: end,
+                    kind: class_definition,
+                    not: { has: { field: superclasses, regex: \w } },
+                  },
+              }
           - all:
               - has: { field: name, regex: "^[a-z]" }
               - has: { field: body, regex: 'return (\w*Response|render|redirect)\(' }

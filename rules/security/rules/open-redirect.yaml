@@ -29,7 +29,7 @@ utils:
           has:
             {
               field: function,
-              regex: \b(url_for|url_path_for|reverse|reverse_lazy|get_absolute_url)$,
+              regex: \b(url_for(_\w+)?|url_path_for|reverse|reverse_lazy|get_absolute_url)$,
             },
         }
       # A field of what the project has looked up.

@@ -70,6 +70,11 @@ taint:
       - matches: harmless
       - matches: server-data
       - matches: after-host
+      # It begins with a slash, and has matched one of the site's routes.
+      - kind: attribute
+        all:
+          - has: { field: attribute, regex: ^(full_)?path$ }
+          - has: { field: object, matches: request }
       - resolves: [$options.safe]
     guards: [{ matches: checked-address }]
     sinks:
@@ -101,7 +106,10 @@ tests:
     - "import requests\ndef view(request):\n    requests.get('https://example.com/{}'.format(request.GET['a']))"
     - "import requests\ndef view(request):\n    url = request.GET['a']\n    if urlparse(url).hostname in HOSTS:\n        requests.get(url)"
     - "import requests\ndef view(request):\n    requests.get(settings.USER_URL.format(request.GET['a']))"
+    - "import requests\nfrom flask import request\nrequests.get(backend() + request.full_path)"
+    - "import django.http, requests\nclass Client:\n    def get(self, request, url):\n        requests.get(url)"
   invalid:
+    - "import django.views, requests\nclass Proxy(View):\n    def get(self, request, url):\n        requests.get(url)"
     - "import requests\nURL = 'https://{}/a'\ndef view(request):\n    requests.get(URL.format(request.GET['a']))"
     - "import requests\nfrom flask import request\nrequests.get(request.args['url'])"
     - "import requests\ndef view(request):\n    requests.Session().post('https://%s/hook' % request.POST['host'])"

@@ -458,6 +458,10 @@ test.each([
   [`${routed("<path:name>")}    open(name)`, "4 error path-traversal"],
   [`${routed("<path:name>")}    open(re.sub('[^a-z./]', '', name))`, "4 error path-traversal"],
   [`${routed("<path:name>")}    open(re.sub('[^a-z]', '', name, 1))`, "4 error path-traversal"],
+  [
+    "import os\nclass Theme(Enum): pass\n@app.get('/')\ndef view(theme: Theme | str):\n    os.system(f'draw {theme}')",
+    "5 error shell-injection",
+  ],
   [`${contained}pass\n    open(path)`, "7 error path-traversal"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
@@ -496,12 +500,15 @@ test.each([
   `${contained}return\n    open(path)`,
   `${contained}pass\n    else:\n        open(path)`,
   "FORM_ACCESS_KEY = 'form_access'",
+  "import os\nclass Theme(str, Enum): pass\n@app.get('/')\ndef view(theme: Optional[Theme]):\n    os.system(f'draw {theme.value}')",
+  "from flask import redirect, request\nredirect(url_for_page(request.args['a']))",
 ])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
 
 test.each([
   ["key = 'KEY'", "warning"],
   ["assert hide('KEY') == '***'", "info"],
   ["parse('git://KEY@example.org')", "info"],
+  [`key = 'ghp_${"mockToken".repeat(4)}'`, "info"],
 ])("in a test, an issued key in %j is a finding of severity %s", async (code, severity) => {
   const validator = await createValidator({ packs: [security], profile: "project" });
   const withKey = code.replace("KEY", `ghp_${"a1B2".repeat(9)}`);

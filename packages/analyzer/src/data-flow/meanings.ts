@@ -211,9 +211,9 @@ export class Meanings {
         case "lambda":
           return [{ kind: "function", at, node }];
         case "subscript":
-          return isTypeAlias(node) ? this.#classesIn(at, node) : [holder];
+          return isTypeAlias(node) ? this.classesIn(at, node) : [holder];
         case "binary_operator":
-          return isTypeAlias(node) ? this.#classesIn(at, node) : [];
+          return isTypeAlias(node) ? this.classesIn(at, node) : [];
         case "await":
           return this.#of(at, node.namedChildren[0]);
         default:
@@ -231,7 +231,7 @@ export class Meanings {
   #bound(at: SourceFile, binding: Binding): readonly Meaning[] {
     const { kind, declaration: node } = binding;
     if (kind === "function" || kind === "class") return [{ kind, at, node }];
-    if (node.kind === "type_alias_statement") return this.#classesIn(at, node.namedChildren.at(-1));
+    if (node.kind === "type_alias_statement") return this.classesIn(at, node.namedChildren.at(-1));
     const source = sourceOf(binding);
     if (typeof source === "string") return this.#imported(at, source);
     const owner = classOfReceiver(at.module, binding);
@@ -260,10 +260,11 @@ export class Meanings {
 
   /** The objects that an annotation describes. */
   #typed(at: SourceFile, annotation: SyntaxNode | undefined): Meaning[] {
-    return this.#classesIn(at, annotation).map((one) => ({ ...one, kind: "object", isOpen: true }));
+    return this.classesIn(at, annotation).map((one) => ({ ...one, kind: "object", isOpen: true }));
   }
 
-  #classesIn(at: SourceFile, annotation: SyntaxNode | undefined): Defined[] {
+  /** The project's classes that an annotation names. */
+  classesIn(at: SourceFile, annotation: SyntaxNode | undefined): Defined[] {
     const classes: Defined[] = [];
     const pending = annotation ? [annotation] : [];
     for (const node of pending) {

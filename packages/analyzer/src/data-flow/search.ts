@@ -13,7 +13,7 @@ import { isItem, type Keys, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import { inputsOfBinding, inputsOfMember, inputsOfName } from "./name-inputs.js";
 import type { FlowQuery, Guard, SourceFile } from "./types.js";
-import { isValidatedField } from "./validated-fields.js";
+import { isEnumParameter, isValidatedField } from "./validated-fields.js";
 import { type Caller, type Catching, type Inputs, quote, type Step, type Value } from "./value.js";
 
 /** A source, and what happens to its value up to some place. */
@@ -135,7 +135,7 @@ export class Search {
     const { at, node, binding } = value;
     const { isSource, isSanitizer, unknown } = this.query;
     const isTested = !binding || binding.kind === "parameter";
-    if (isTested && holds(isSanitizer, value)) return [];
+    if (isTested && (holds(isSanitizer, value) || isEnumParameter(value, this.meanings))) return [];
     const guard = binding ? undefined : this.#guardOf(at, node);
     const equals = guard && !unknown ? equalsOf(value, guard) : [];
     if (guard && node.kind !== "identifier") return equals;

@@ -3,7 +3,7 @@ import { argumentsOf } from "../values/call-arguments.js";
 import { stringValue } from "../values/string-value.js";
 import { lastName } from "./functions.js";
 import { isItem } from "./keys.js";
-import type { Meanings } from "./meanings.js";
+import type { Defined, Meanings } from "./meanings.js";
 import type { Value } from "./value.js";
 
 /** It asks whether a value is there, or how long it is, and not whether it is safe. */
@@ -18,6 +18,16 @@ export function isValidatedField({ at, node, keys: [field] }: Value, meanings: M
     .flatMap((model) => [model.node, ...meanings.ancestorsOf(model.at, model.node).keys()])
     .flatMap((model) => model.field("body")?.namedChildren ?? [])
     .some((member) => validates(member, field) && refuses(member));
+}
+
+/** Whether a value is a parameter that holds a member of one of the project's enums, and so a constant. */
+export function isEnumParameter({ at, binding }: Value, meanings: Meanings): boolean {
+  const type = binding?.kind === "parameter" && binding.declaration.field("type");
+  if (!type || /\b(str|Any)\b/.test(type.text)) return false;
+  const classes = meanings.classesIn(at, type);
+  const isEnum = ({ node }: Defined): boolean =>
+    /(Enum|Choices)\b/.test(node.field("superclasses")?.text ?? "");
+  return classes.length > 0 && classes.every(isEnum);
 }
 
 function validates({ namedChildren }: SyntaxNode, field: string): boolean {

@@ -181,7 +181,9 @@ export const hardcodedSecret = defineRule({
       if (key && !/EXAMPLE|[xX]{8}|0{8}/.test(key) && !(context.isTest && key.startsWith("-"))) {
         // A test of code that parses or hides keys makes one up.
         const isInput =
-          node.closest("assert_statement") || !module.stringValue(node)?.startsWith(key);
+          node.closest("assert_statement") ||
+          !module.stringValue(node)?.startsWith(key) ||
+          /mock|fake|dummy/i.test(key);
         const isMadeUp = context.isTest
           ? isInput || isPublished
           : (key.startsWith("-") && guardsNothing) || (key.startsWith("AIza") && isPublished);
