@@ -78,6 +78,11 @@ test.each([
   [{ "setup.cfg": "[other]\ndisable = W0611" }, "a.py", all],
   [{ "ruff.toml": 'ignore = ["W"]' }, "a.py", all],
   [
+    { "ruff.toml": "line-length = 99", ".flake8": "[flake8]\nignore = F401" },
+    "a.py",
+    "grave:e mild:i simple:w",
+  ],
+  [
     { ".flake8": "[flake8]\r\nper-file-ignores =\r\n  a.py, b.py: F401,\r\n  S608 # why\r\n" },
     "b.py",
     "simple:w",

@@ -28,7 +28,7 @@ export function createSettingsFinder(folders: Folders): (folder: string) => Fold
     const isTop = parent === folder || folders.has(folder, ".git");
     const above = isTop ? undefined : settingsOf(parent);
     const read = (name: string): string => folders.read(join(folder, name));
-    const own = readRuff(folder, folders) ?? readFlake8(folder, read) ?? [];
+    const own = together(readRuff(folder, folders), readFlake8(folder, read)) ?? [];
     return {
       linters: [own, above?.linters ?? []].flat(),
       isort: readIsort(folder, read) ?? above?.isort,
@@ -38,6 +38,16 @@ export function createSettingsFinder(folders: Folders): (folder: string) => Fold
     };
   });
   return settingsOf;
+}
+
+/** ruff's config governs. One of flake8 beside it may be in use or left over, so its ignores make notes. */
+function together(
+  ruff: ToolSettings | undefined,
+  flake8: ToolSettings | undefined,
+): ToolSettings | undefined {
+  if (!ruff || !flake8) return ruff ?? flake8;
+  const notes = flake8.ignored.map((entry) => ({ ...entry, asNote: true }));
+  return { ...ruff, ignored: [...ruff.ignored, ...notes] };
 }
 
 /**

@@ -9,11 +9,13 @@ const configs =
 function sectionsOf(name: string, text: string): Table[] {
   if (name.endsWith(".toml")) {
     const table = text.includes("pylint") && tableOf(tableOf(parseToml(text)?.tool)?.pylint);
-    return table ? [table, ...Object.values(table).flatMap((one) => tableOf(one) ?? [])] : [];
+    return table
+      ? [table, ...Object.values(table).flatMap<Table>((one) => tableOf(one) ?? [])]
+      : [];
   }
   return (text.match(/(?<=^\[).+?(?=\])/gm) ?? [])
     .filter((header) => name.endsWith("rc") || header.startsWith("pylint"))
-    .flatMap((header) => iniSection(text, [header]) ?? []);
+    .flatMap<Table>((header) => iniSection(text, [header]) ?? []);
 }
 
 /**
