@@ -9,7 +9,7 @@ import type { Value } from "./value.js";
 /** It asks whether a value is there, or how long it is, and not whether it is safe. */
 const plainTest = /^(not )?(\w+(\.strip\(\))?( is (not )?None| [=!]= ["']{2})?$|len\()/;
 
-/** Whether a value is a field of a pydantic model, which one of the model's validators may refuse. */
+/** Whether a value is a field of a pydantic model, which its pattern or a validator may refuse. */
 export function isValidatedField({ at, node, keys: [field] }: Value, meanings: Meanings): boolean {
   if (field === undefined || isItem(field)) return false;
   return meanings
@@ -17,7 +17,11 @@ export function isValidatedField({ at, node, keys: [field] }: Value, meanings: M
     .filter(({ kind }) => kind === "object")
     .flatMap((model) => [model.node, ...meanings.ancestorsOf(model.at, model.node).keys()])
     .flatMap((model) => model.field("body")?.namedChildren ?? [])
-    .some((member) => validates(member, field) && refuses(member));
+    .some((member) => hasPattern(member, field) || (validates(member, field) && refuses(member)));
+}
+
+function hasPattern({ firstChild: assignment }: SyntaxNode, field: string): boolean {
+  return assignment?.field("left")?.text === field && /\b(pattern|regex)\s*=/.test(assignment.text);
 }
 
 /** Whether a value is a parameter that holds a member of one of the project's enums, and so a constant. */

@@ -25,6 +25,27 @@ export function joinKeys(outer: Keys, inner: Keys): Keys {
   return keys.length > MOST_KEYS ? [...keys.slice(0, MOST_KEYS), REST] : keys;
 }
 
+const MOST_WAYS = 16;
+
+/** The deep parts that each node has been asked for. A walk of a tree would ask for every way through it. */
+export class Ways {
+  readonly #asked = new Map<SyntaxNode, Set<string>>();
+
+  /** After many ways, a new one keeps only its first key, and after as many more, none. */
+  admit(node: SyntaxNode, keys: Keys): Keys {
+    if (keys.length < 2) return keys;
+    const ways = this.#asked.get(node) ?? new Set();
+    this.#asked.set(node, ways);
+    const fits = (way: Keys, most: number): boolean => {
+      if (ways.size < most) ways.add(way.join("\0"));
+      return ways.has(way.join("\0"));
+    };
+    if (fits(keys, MOST_WAYS)) return keys;
+    const first = [...keys.slice(0, 1), REST];
+    return fits(first, 2 * MOST_WAYS) ? first : [REST];
+  }
+}
+
 /** The key that an index or a dict's key stands for. */
 export function itemKey(index: SyntaxNode | undefined): string {
   return itemAt((index?.kind === "integer" ? index.text : index && stringValue(index)) ?? "");

@@ -2,6 +2,7 @@ import type { Binding } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import type { Callers } from "./callers.js";
+import { isEnumParameter, isValidatedField } from "./declared-values.js";
 import { raisedIn } from "./exceptions.js";
 import { inputsOfExpression, inputsOfOutsideCall } from "./expression-inputs.js";
 import { classOfReceiver, homeOf, lastName, passedFor, resultsOf } from "./functions.js";
@@ -9,11 +10,11 @@ import { Guards } from "./guard-calls.js";
 import { type HeldFunction, heldFunctions } from "./held-functions.js";
 import type { ImportedNames } from "./imported-names.js";
 import { withPreset } from "./invocations.js";
-import { isItem, type Keys, whole } from "./keys.js";
+import { isItem, type Keys, Ways, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import { inputsOfBinding, inputsOfMember, inputsOfName } from "./name-inputs.js";
+import { inputsOfSchemaField } from "./schema-fields.js";
 import type { FlowQuery, Guard, SourceFile } from "./types.js";
-import { isEnumParameter, isValidatedField } from "./validated-fields.js";
 import { type Caller, type Catching, type Inputs, quote, type Step, type Value } from "./value.js";
 
 /** A source, and what happens to its value up to some place. */
@@ -51,6 +52,7 @@ const MOST_WORK_ELSEWHERE = 200_000;
 export class Search {
   readonly #verdicts = new Map<string, Found | undefined>();
   readonly #summaries = new Map<string, Summary | undefined>();
+  readonly #ways = new Ways();
   readonly #guards: Guards | undefined;
   #depth = 0;
   #workLeft: number;
@@ -80,7 +82,9 @@ export class Search {
     const bindings = new Set<Binding>();
     const parameters: Summary["parameters"][number][] = [];
     const shared: Value[] = [];
-    const add = (value: Value | undefined, into?: Visit): void => {
+    const add = (input: Value | undefined, into?: Visit): void => {
+      const isDeep = input && input.keys.length > 1;
+      const value = isDeep ? { ...input, keys: this.#ways.admit(input.node, input.keys) } : input;
       if (value?.isGuess && this.query.guesses === false) return;
       // After many branches, each use lists the same bindings again.
       if (value?.binding && value.keys.length === 0) {
@@ -169,7 +173,10 @@ export class Search {
     if (binding?.kind === "parameter") return this.#inputsOfParameter(value, binding);
     if (binding) return inputsOfBinding(value, binding, this.meanings);
     if (node.kind === "identifier") return this.#inputsOfName(value, guard);
-    return node.kind === "call" ? this.#inputsOfCall(value) : inputsOfExpression(value);
+    return (
+      inputsOfSchemaField(value, this.meanings) ??
+      (node.kind === "call" ? this.#inputsOfCall(value) : inputsOfExpression(value))
+    );
   }
 
   #inputsOfName(value: Value, guard: Guard | undefined): Found | Inputs {
@@ -253,7 +260,8 @@ export class Search {
   }
 
   /** Undefined where a function's body does not tell, as when it is abstract or calls itself. */
-  #summaryOf({ at, node }: Defined, keys: Keys, made: Defined | undefined): Summary | undefined {
+  #summaryOf({ at, node }: Defined, asked: Keys, made: Defined | undefined): Summary | undefined {
+    const keys = this.#ways.admit(made?.node ?? node, asked);
     const returning = (part: Omit<Value, "at">): Value => ({
       ...part,
       at,

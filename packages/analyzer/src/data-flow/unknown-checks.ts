@@ -4,8 +4,8 @@ import type { PythonModule } from "../types.js";
 import { lastName } from "./functions.js";
 import { blockOf, lastToRun } from "./reachability.js";
 
-/** They ask whether a value is there, or of what type or size, and not whether it is safe. */
-const plainModules = /^(builtins|os|pathlib)\./;
+/** They ask whether a value is there, how it begins, or of what type or size it is, and not whether it is safe. */
+const plainModules = /^(builtins|os|pathlib)\.|^re\.match$/;
 const plainNames = /(^|_)(file|image|ext(ension)?s?|type|empty|blank|size|length)$/;
 const raisesOnFailure = /(^|_)(validate|verify|check|ensure|assert|require)(_|$)/;
 const inCondition =

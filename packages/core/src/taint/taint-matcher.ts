@@ -46,7 +46,7 @@ export class TaintMatcher {
     const doubts: (() => Reached | undefined)[] = [];
     const reach = (node: SyntaxNode, value: SyntaxNode, flow: Flow, origin: Origin): Reached => {
       const joins = dataFlow.partsOf(value).filter(isJoin);
-      reported.add(node);
+      reported.add(callOf(node));
       for (const join of joins) if (!explained.has(join)) explained.set(join, flow);
       return { node, flow, origin, joins };
     };
@@ -60,7 +60,7 @@ export class TaintMatcher {
         for (const node of nodes) {
           const linked = this.#link(flow);
           const isSink = () => linked.sinks[index]?.(node, state);
-          if (reported.has(node) || (explained.get(node) ?? flow) !== flow) continue;
+          if (reported.has(callOf(node)) || (explained.get(node) ?? flow) !== flow) continue;
           if (!isSink() || !dataFlow.isReachable(node)) continue;
           trace ??= linked.tracer(dataFlow, state.context);
           for (const value of valuesAt(node, state)) {
@@ -70,7 +70,9 @@ export class TaintMatcher {
               const lesser = { ...flow, severity: flow.doubtful };
               // The sink is matched again for the sake of its captures.
               doubts.push(() =>
-                !reported.has(node) && isSink() ? reach(node, value, lesser, nearest) : undefined,
+                !reported.has(callOf(node)) && isSink()
+                  ? reach(node, value, lesser, nearest)
+                  : undefined,
               );
               traceSurely ??= linked.tracer(withoutGuesses(dataFlow), state.context);
               origin = traceSurely(value);
@@ -99,12 +101,17 @@ function withoutGuesses(flow: DataFlow): DataFlow {
   return { ...flow, tracer: (query) => flow.tracer({ ...query, guesses: false }) };
 }
 
+/** A function's name stands for its call, so that two sinks for the same call give one finding. */
+function callOf(match: SyntaxNode): SyntaxNode {
+  return (match.fieldName === "function" && match.parent) || match;
+}
+
 /** What must not be tainted at a sink: `$SINK`, else the whole match, which for a call is what it is given. */
 function valuesAt(match: SyntaxNode, state: MatchState): readonly SyntaxNode[] {
   const captured = state.get("$SINK") ?? state.get("$$$SINK");
   if (captured) return [captured].flat().filter(({ isNamed }) => isNamed);
-  const call = match.fieldName === "function" ? match.parent : match;
-  if (call?.kind !== "call") return [match];
+  const call = callOf(match);
+  if (call.kind !== "call") return [match];
   const object = call.field("function")?.field("object");
   return [...argumentsOf(call).all.map(({ value }) => value), ...(object ? [object] : [])];
 }

@@ -31,6 +31,13 @@ function expectMarked(files, by = validator) {
   }
 }
 
+test("a call that two sinks match is reported once", async () => {
+  const both = await load(
+    'taint: { sources: [{ pattern: source() }], sinks: [{ resolves: log.* }, { pattern: "log.$M($$$)" }] }',
+  );
+  expectMarked({ "main.py": "import log\nlog.info(source())  # yes" }, both);
+});
+
 test("a trace longer than maxSteps is left to the next flow", async () => {
   const flow = 'sources: [{ pattern: source() }], sinks: [{ pattern: "sink($SINK)" }]';
   const graded = await load(
@@ -165,6 +172,24 @@ taint:
       `async def view(b):\n    a = source()\n    ${body.replaceAll("\n", "\n    ")}`,
       severity,
     ]),
+    ...[
+      ["CharField(max_length=9)", "error"],
+      ["CharField(validators=[plain])", "info"],
+      ["CharField()\n    def clean_a(self): pass", "info"],
+      ["RegexField('a+')", "info"],
+      ["IntegerField()", undefined],
+      ["ChoiceField(KINDS)", undefined],
+    ].flatMap(([field, severity]) =>
+      [
+        "form = B(source())\nsink(form.cleaned_data['a'])",
+        "form = B(row, data=source())\ndata = form.validated_data\nsink(data.get('a'))",
+        "data = B().load(source())\nsink(data['a'])",
+      ].map((use) => [
+        `class A(Base):\n    a = fields.${field}\nclass B(A): pass\n${use}`,
+        severity,
+      ]),
+    ),
+    ["class A(Base): pass\nsink(A(data=source()).validated_data['a'])", "info"],
     ["import jwt\nsink(jwt.decode(source(), key))", "info"],
     ["import codecs\nsink(codecs.decode(source(), 'hex').decode())", "error"],
     ["a = make()\na.b.c.d = source()\nsink(a.b.c.d.e)", "error"],
@@ -615,6 +640,13 @@ describe("awkward input", () => {
     const branches = lines(1500, (n) => `if c${n}:\n    a += 'x'`);
     expectMarked({ "main.py": `a = 'x'\n${branches}\nsink(a)\nsink(a + source())  # yes` });
   }, 30_000);
+
+  test("a function that walks a tree by many fields is followed", () => {
+    const cases = lines(20, (n) => `    if c${n}:\n        return walk(node.f${n}).g${n}`);
+    expectMarked({
+      "main.py": `def walk(node):\n${cases}\n    return node\nsink(walk('x'))\nsink(walk(source()))  # yes`,
+    });
+  });
 
   test("calls that fan out are summed up once", () => {
     const calls = lines(200, (n) => `def f${n + 1}(a):\n    return f${n}(a) + f${n}(a) + f${n}(a)`);

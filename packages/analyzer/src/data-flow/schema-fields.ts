@@ -1,0 +1,49 @@
+import type { SyntaxNode } from "../tree/types.js";
+import { argumentsOf } from "../values/call-arguments.js";
+import { lastName } from "./functions.js";
+import { isItem, whole } from "./keys.js";
+import type { Defined, Meanings } from "./meanings.js";
+import type { Inputs, Value } from "./value.js";
+
+const freeText = /^((Char|URL|Email|JSON)Field|Str|String|Url|URL|Email|Raw)$/;
+const noText =
+  /^((Integer|Float|Decimal|Boolean|Date|DateTime|Time|UUID|Slug|\w*Choice|\w+Related)Field|Int|Integer|Float|Decimal|Bool|Boolean|Date|DateTime|UUID|Enum)$/;
+
+/**
+ * What an item of the checked data of a Django form, a REST framework serializer or a marshmallow
+ * schema is made from, which depends on its field's kind. Undefined if the value is no such data.
+ */
+export function inputsOfSchemaField(
+  { at, node, keys: [key] }: Value,
+  meanings: Meanings,
+): Inputs | undefined {
+  const isCall = node.kind === "call";
+  const access = isCall ? node.field("function") : node;
+  const object = access?.field("object");
+  const reads = isCall ? /^load$/ : /^(cleaned|validated)_data$/;
+  if (!object || !reads.test(lastName(access) ?? "")) return undefined;
+  const schema = meanings.definitionsOf(at, object).find(({ kind }) => kind === "object");
+  const calls = isCall ? [node] : at.module.valuesOf(object).filter(({ kind }) => kind === "call");
+  if (!schema || calls.length === 0) return undefined;
+  const name = key !== undefined && isItem(key) ? key.slice(1) : "";
+  const field = memberOf(schema, name, meanings)?.value;
+  if (isCall && !field) return undefined;
+  const kind = lastName(field?.field("function")) ?? "";
+  if (noText.test(kind)) return [];
+  const isGuess = !field || !freeText.test(kind) || hasCheck(schema, name, field, meanings);
+  return calls.flatMap((call) => {
+    const data = argumentsOf(call).all.filter(({ keyword }) => !keyword || keyword === "data");
+    return data.map(({ value }) => ({ at, node: value, keys: whole, isGuess }));
+  });
+}
+
+function memberOf(schema: Defined, name: string, meanings: Meanings) {
+  return meanings.membersOf(schema, name).flatMap(({ bindings }) => bindings)[0];
+}
+
+function hasCheck(schema: Defined, name: string, field: SyntaxNode, meanings: Meanings): boolean {
+  return (
+    argumentsOf(field).all.some(({ keyword }) => /^validat(e|ors)$/.test(keyword ?? "")) ||
+    [`clean_${name}`, `validate_${name}`].some((method) => memberOf(schema, method, meanings))
+  );
+}
