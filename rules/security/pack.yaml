@@ -58,7 +58,10 @@ utils:
           - has: { field: attribute, regex: "^(headers|cookies|json|form)$" }
             matches: in-web-module
         has: { field: object, matches: request }
-      - { kind: attribute, regex: '^self\.get_((query|body)_)?arguments?$' }
+      # Of Tornado, which is told the argument's name.
+      - kind: call
+        has: { field: function, regex: '^self\.get_((query|body)_)?arguments?$' }
+        argument: { position: 0, keyword: name }
       - matches: route-parameter
       - matches: view-parameter
   outside-input:
@@ -265,6 +268,9 @@ utils:
       - { kind: interpolation, has: { field: format_specifier, regex: "[dfx]$" } }
       - matches: formats-numbers
       - matches: keeps-letters
+      # FastAPI holds it to letters and digits.
+      - kind: typed_parameter, typed_default_parameter
+        regex: \b(pattern|regex)=r?["']\^([\w|()\[\]{},+*?-]|\\[wd-])*\$["']
       - { kind: attribute, resolves: [int(), float(), bool()] }
       # As Flask converts a request's argument.
       - kind: call
@@ -354,18 +360,34 @@ utils:
           all:
             - has: { field: attribute, regex: "^is(alnum|alpha|decimal|digit|identifier|numeric)$" }
             - has: { field: object, pattern: $CHECKED }
-      - has: { field: function, resolves: [re.fullmatch, re.match] }
-        argument: { position: 1, keyword: string, pattern: $CHECKED }
+      - { matches: matches-pattern, not: { matches: lets-more-pass } }
       - has:
-          {
-            field: function,
-            regex: '(?i)(\.(full)?match|(^|[._])((is|has|check|ensure)_\w*(safe|valid|trusted|local|permitted)|validate|allow)\w*)$',
-          }
+          field: function
+          regex: (?i)(^|[._])((is|has|check|ensure)_\w*(safe|valid|trusted|local|permitted)|validate|allow)\w*$
         not:
           has:
             field: function
-            any: [{ resolves: [re.*, jsonschema.*] }, { regex: _(file|ext\w*)$ }]
+            any: [{ resolves: [jsonschema.*] }, { regex: _(file|ext\w*)$ }]
         argument: { position: 0, keyword: url, pattern: $CHECKED }
+  matches-pattern:
+    kind: call
+    has: { field: function, regex: \.(full)?match$ }
+    any:
+      - has: { field: function, resolves: [re.fullmatch, re.match] }
+        argument: { position: 1, keyword: string, pattern: $CHECKED }
+      - not: { has: { field: function, resolves: [re.*] } }
+        argument: { position: 0, keyword: string, pattern: $CHECKED }
+  # The pattern has room for almost any character, or says nothing of how the text ends.
+  lets-more-pass:
+    any:
+      - madeFrom: { matches: loose-pattern }
+      - has: { field: function, regex: \.match$ }
+        madeFrom: { matches: regex-text, not: { regex: '(\$|\\[Zz])\)*\s*["'']+$' } }
+  loose-pattern: { matches: regex-text, regex: '[^\\]\.[*+]|\[\^|\\S' }
+  regex-text:
+    kind: string
+    nthChild: 1
+    inside: { inside: { has: { field: function, resolves: [re.compile, re.match, re.fullmatch] } } }
 
   # Addresses. What comes after the host cannot lead to another one.
   ends-host:
@@ -454,4 +476,6 @@ utils:
         not: { regex: '^[^"'']*\bis\b' }
       - pattern: $CHECKED.startswith($_)
         argument: { position: 0, not: { regex: '^\(?["''](/|https?:?/*)["'']' } }
+      - matches: matches-pattern
+        madeFrom: { matches: regex-text, regex: '://[^/]*\w\\\.[^/]*/' }
       - matches: validated

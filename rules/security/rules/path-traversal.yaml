@@ -57,6 +57,16 @@ utils:
       - resolves: [pathlib.*Path]
       - pattern: $_ / $_
       - pattern: $_.joinpath($$$)
+  # A folder has been put in front, but ".." still leads out of it.
+  unresolved:
+    value:
+      any:
+        - kind: binary_operator, string
+        - has: { field: function, resolves: [os.path.join] }
+    not:
+      madeFrom:
+        kind: attribute, identifier
+        regex: \b(resolve|realpath|abspath|normpath)$
   checked-path:
     any:
       - kind: call
@@ -64,7 +74,9 @@ utils:
           field: function
           all:
             - has: { field: attribute, regex: ^(startswith|is_relative_to|relative_to)$ }
-            - has: { field: object, matches: path }
+            - has: { field: object, matches: path, not: { matches: unresolved } }
+      - matches: matches-pattern
+        madeFrom: { matches: regex-text, regex: '\[\^[^\]]*/' }
       - kind: comparison_operator
         all:
           - has: { nthChild: 1, kind: string, regex: '^["''](\.\./?|/)["'']$' }
@@ -204,6 +216,8 @@ tests:
     - "def view(request):\n    return Stream(request.body).read_bytes(2)"
     - "def view(request):\n    return open(name + '.' + request.GET['a']), open(f'{name}.{request.GET[0]}')"
   invalid:
+    - "import os\ndef view(request):\n    path = os.path.join(BASE, request.GET['a'])\n    if path.startswith(BASE):\n        return open(path)"
+    - "def view(request):\n    path = BASE / request.GET['a']\n    if path.is_relative_to(BASE):\n        return open(path)"
     - "from flask import request, send_from_directory\nsend_from_directory(request.args['name'], path='a')"
     - "import jsonschema\ndef view(request):\n    data = request.data\n    jsonschema.validate(data, SCHEMA)\n    return open(data['name'])"
     - "def view(request):\n    return open(f'.{request.GET[0]}')"

@@ -35,6 +35,8 @@ const helped =
 const stored =
   "from flask import redirect, request\nto = request.args['a']\nok = to and is_safe_url(to)\n";
 const routed = (rule) => `import flask, re\n@app.route('/${rule}')\ndef view(user: User, name):\n`;
+const matched = (test, use) =>
+  `import os, re, requests\nNAME = re.compile('[a-z]+')\ndef view(request):\n    a = request.GET['a']\n    if ${test}:\n        ${use}`;
 const contained =
   "def view(request):\n    path = request.GET['a']\n    try:\n        path.relative_to(BASE)\n    except ValueError:\n        ";
 const copies = (count) => "    b = a\n    a = b\n".repeat(count / 2);
@@ -462,6 +464,22 @@ test.each([
     "import os\nclass Theme(Enum): pass\n@app.get('/')\ndef view(theme: Theme | str):\n    os.system(f'draw {theme}')",
     "5 error shell-injection",
   ],
+  [matched("re.match('[a-z]+', a)", "os.system('git log ' + a)"), "6 error shell-injection"],
+  [matched("NAME.match(a)", "os.system('git log ' + a)"), "6 error shell-injection"],
+  [matched("re.fullmatch('[^@]+@.+', a)", "os.system('mail ' + a)"), "6 error shell-injection"],
+  [matched("re.match('https?://', a)", "requests.get(a, timeout=1)"), "6 error request-forgery"],
+  [
+    "class Page(Base):\n    def get(self):\n        open(self.get_argument('a'))",
+    "3 error path-traversal",
+  ],
+  [
+    "import os\n@app.get('/')\ndef view(a: str = Query(pattern='^.+$')):\n    os.system('git log ' + a)",
+    "4 error shell-injection",
+  ],
+  [
+    "class Job(BaseModel):\n    a: str = Field(pattern='^[a-z]+$')\n@app.post('/')\ndef view(job: Job):\n    open(job.a)",
+    "5 info path-traversal",
+  ],
   [`${contained}pass\n    open(path)`, "7 error path-traversal"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
@@ -500,6 +518,11 @@ test.each([
   `${contained}return\n    open(path)`,
   `${contained}pass\n    else:\n        open(path)`,
   "FORM_ACCESS_KEY = 'form_access'",
+  "import os\n@app.get('/')\ndef view(a: str = Query(pattern='^[a-z0-9]+$')):\n    os.system('git log ' + a)",
+  "class Command(Base):\n    def run(self):\n        open(self.get_arguments()[0])",
+  matched("re.match(r'[a-z]+\\Z', a)", "os.system('git log ' + a)"),
+  matched("NAME.fullmatch(a)", "os.system('git log ' + a)"),
+  matched("re.match(r'https://shop\\.org/', a)", "requests.get(a, timeout=1)"),
   "import os\nclass Theme(str, Enum): pass\n@app.get('/')\ndef view(theme: Optional[Theme]):\n    os.system(f'draw {theme.value}')",
   "from flask import redirect, request\nredirect(url_for_page(request.args['a']))",
 ])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
