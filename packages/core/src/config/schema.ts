@@ -56,7 +56,7 @@ export const configSchema: z.ZodType<ConfigInput> = section({
   toolSettings: z
     .boolean()
     .optional()
-    .describe("With false, the configs of ruff, isort and flake8 are not read."),
+    .describe("With false, the configs of ruff, isort and other tools are not read."),
   packs,
   rules,
   overrides: z

@@ -16,7 +16,7 @@ export interface ConfigInput extends ProfileSettings {
   /** 3.9 or later. It may be newer than pyvet knows. */
   readonly targetVersion?: PythonVersion | `3.${number}` | undefined;
   readonly exclude?: readonly string[] | undefined;
-  /** Whether the configs of ruff, isort and flake8 are read. They are by default. */
+  /** Whether the configs of ruff, isort and other tools are read. They are by default. */
   readonly toolSettings?: boolean | undefined;
   readonly overrides?: readonly Override[] | undefined;
   /** Governs the `analysis` and `notebook` profiles, so all code that is run. */
