@@ -480,6 +480,10 @@ test.each([
     "class Job(BaseModel):\n    a: str = Field(pattern='^[a-z]+$')\n@app.post('/')\ndef view(job: Job):\n    open(job.a)",
     "5 info path-traversal",
   ],
+  [
+    "class Job(BaseModel):\n    a: str = Field(pattern='^/.+')\n@app.post('/')\ndef view(job: Job):\n    open(job.a)",
+    "5 error path-traversal",
+  ],
   [`${contained}pass\n    open(path)`, "7 error path-traversal"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 

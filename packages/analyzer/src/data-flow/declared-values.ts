@@ -20,8 +20,11 @@ export function isValidatedField({ at, node, keys: [field] }: Value, meanings: M
     .some((member) => hasPattern(member, field) || (validates(member, field) && refuses(member)));
 }
 
-function hasPattern({ firstChild: assignment }: SyntaxNode, field: string): boolean {
-  return assignment?.field("left")?.text === field && /\b(pattern|regex)\s*=/.test(assignment.text);
+/** A pattern with `.*` or `.+` refuses too little to count. */
+function hasPattern({ firstChild, text }: SyntaxNode, field: string): boolean {
+  return (
+    firstChild?.field("left")?.text === field && /\b(pattern|regex)\s*=(?!.*\.[*+])/.test(text)
+  );
 }
 
 /** Whether a value is a parameter that holds a member of one of the project's enums, and so a constant. */
