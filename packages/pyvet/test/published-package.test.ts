@@ -75,6 +75,8 @@ const cases = [
   ["near.py", "url = 'postgres://app:hunter2@db/app'", "warning info info"],
   ["far.py", "url = 'postgres://app:hunter2@db.shop.org/app'", "warning warning warning"],
   ["format.py", "from Crypto.Cipher import DES\nDES.new(key)", "warning info info"],
+  ["shared.py", "import os\nos.chmod(path, 0o777)", "warning info info"],
+  ["archive.py", "import ftplib\nftplib.FTP(host, user, password)", "warning info info"],
   ["signing.py", "SECRET_KEY = 'hunter2'", "warning warning warning"],
   ["issued.py", `key = '${token}'`, "warning warning warning"],
   ["test_issued.py", `key = '${token}'`, "warning info info"],
@@ -116,6 +118,20 @@ test("the nearest project says whether a file is published", async () => {
       "error",
     ],
     app: [{ "pyproject.toml": '[project]\nname = "app"' }, "error"],
+    uploaded: [
+      {
+        "pyproject.toml": '[project]\nname = "a"',
+        ".github/workflows/release.yml": "steps:\n  - run: uv publish",
+      },
+      "info",
+    ],
+    built: [
+      {
+        "pyproject.toml": '[project]\nname = "a"',
+        ".github/workflows/release.yml": "steps:\n  - run: uv build # uv publish",
+      },
+      "error",
+    ],
     settings: [{ "pyproject.toml": "[tool.black]" }, "info"],
   };
   const files = Object.entries(projects).flatMap(([folder, [own]]) =>

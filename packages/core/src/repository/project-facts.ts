@@ -5,6 +5,7 @@ import type { CheckContext } from "../context.js";
 import { byAge, versionFacts } from "../rule/oldest-python.js";
 import { createSettingsFinder } from "../tool-settings/find-settings.js";
 import { outsideScope } from "../tool-settings/linter-scope.js";
+import { workflowsIn } from "../tool-settings/sorter-commands.js";
 import { createRunFinder, reachOf } from "../tool-settings/sorter-reach.js";
 import { byFolder } from "./by-folder.js";
 import { Folders } from "./folders.js";
@@ -26,6 +27,8 @@ export const projectMarkers = [...packagingFiles, "pyvet.yaml", ".git"];
 /** They serve only to list a package in an index. The one that begins with `Private` keeps it out. */
 const classifiers = /^[^#\n]*\bclassifiers?(["']\s*:|["']?\s*=)/m;
 const privateClassifier = /^[^#\n]*\bPrivate ::/m;
+const upload =
+  /^[^#\n]*(pypi-publish|publish-to-pypi|twine upload|\b(uv|poetry|hatch|flit|pdm) publish)/m;
 const moduleFile = /\.pyi?$/;
 const lintedFile = /\.(pyi?|ipynb)$/;
 
@@ -77,7 +80,10 @@ export function createFactFinder(
   const isRepository = byFolder((folder) => has(folder, [".git"]));
   const isPublished: (folder: string) => boolean = byFolder((folder) => {
     const metadata = packagingFiles.map((name) => folders.read(join(folder, name))).join("\n");
-    if (classifiers.test(metadata)) return !privateClassifier.test(metadata);
+    const isUploaded = (): boolean =>
+      isPackaged(folder) &&
+      workflowsIn(folder, folders).some((name) => upload.test(folders.read(join(folder, name))));
+    if (classifiers.test(metadata) || isUploaded()) return !privateClassifier.test(metadata);
     const parent = dirname(folder);
     return parent !== folder && !readVersions(folder, folders).isTop && isPublished(parent);
   });

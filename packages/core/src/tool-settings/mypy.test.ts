@@ -14,3 +14,11 @@ test.each([
   const ignored = readMypy((name) => files[name] ?? "")?.ignored ?? [];
   expect(ignored.filter(({ asNote }) => !asNote)).toEqual(allows ? [{ codes: ["RUF013"] }] : []);
 });
+
+test.each([
+  ["repos:\n  - hooks:\n      - id: mypy", true],
+  ["repos:\n  - hooks:\n      # - id: mypy", false],
+])("whether the hooks %j leave hints to a type checker is %s", (hooks, leaves) => {
+  const settings = readMypy((name) => (name === ".pre-commit-config.yaml" ? hooks : ""));
+  expect(settings !== undefined).toBe(leaves);
+});

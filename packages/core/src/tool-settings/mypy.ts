@@ -4,6 +4,7 @@ import type { ToolSettings } from "./types.js";
 /** A type checker reports these itself wherever the project wants them, so what remains is left on purpose. */
 const left = { codes: ["RUF013", "F722"], asNote: true };
 const otherChecker = /^\[tool\.((based)?pyright|ty|pyrefly)[\].]/m;
+const hook = /^[^#\n]*\bid: *(mypy|pyright)\b/m;
 
 /** What the config of mypy or another type checker allows, as ruff's codes, if a folder has one. */
 export function readMypy(
@@ -15,7 +16,8 @@ export function readMypy(
     iniSection(read(".mypy.ini"), ["mypy"]) ??
     (pyproject.includes("mypy") ? tableOf(tableOf(parseToml(pyproject)?.tool)?.mypy) : undefined) ??
     iniSection(read("setup.cfg"), ["mypy"]);
-  if (!table) return otherChecker.test(pyproject) ? { ignored: [left] } : undefined;
+  const isChecked = otherChecker.test(pyproject) || hook.test(read(".pre-commit-config.yaml"));
+  if (!table) return isChecked ? { ignored: [left] } : undefined;
   const isOn = (key: string): boolean => /^(true|yes|on|1)$/i.test(String(table[key]));
   const isOff = (key: string): boolean => /^(false|no|off|0)$/i.test(String(table[key]));
   const allowsNone =

@@ -73,7 +73,7 @@ function expand(command: string, variables: ReadonlyMap<string, string>): string
     .slice(0, maxLine);
 }
 
-function workflowsIn(folder: string, folders: Folders): string[] {
+export function workflowsIn(folder: string, folders: Folders): string[] {
   const workflows = join(".github", "workflows");
   return folders.readNames(join(folder, workflows)).map((name) => join(workflows, name));
 }
