@@ -441,6 +441,14 @@ utils:
                   { has: { field: attribute, regex: ^format$ } },
                   { has: { field: object, matches: fixed-host } },
                 ]
+      # A later gap of a template such as "{}?page={}".
+      - follows: { stopBy: end, kind: expression }
+        inside:
+          any:
+            - kind: argument_list
+              inside: { has: { field: function, regex: '^["'']\{0?\}[?#][^"'']*["'']\.format$' } }
+            - kind: tuple
+              inside: { kind: binary_operator, has: { field: left, regex: '^["'']%s[?#]' } }
       # A template from the settings, whose author has chosen the host.
       - inside:
           kind: argument_list

@@ -15,8 +15,12 @@ utils:
         has: { field: function, resolves: [float] }
         regex: (?i)\(\s*["']nan["']\s*\)$
 rule:
-  any:
+  all:
     - { kind: comparison_operator, has: { field: operators, regex: "^[=!]=$" } }
+    # SQLAlchemy makes SQL of a model's column, and in PostgreSQL NaN equals itself.
+    - not:
+        has: { kind: attribute, regex: '^[A-Z]\w*\.[a-z_]\w*$' }
+        inside: { stopBy: end, kind: module, regex: \bsqlalchemy\b }
   has:
     pattern: $NAN
     matches: missing
@@ -28,6 +32,7 @@ tests:
     - "nan = 0\nx == nan"
     - "x == float('inf')"
     - "import math\nratio = 1\nif a:\n    ratio = math.nan\nratio == 0"
+    - "from sqlalchemy import select\nselect(Row).where(Row.value == float('nan'))"
   invalid:
     - { code: "import numpy as np\ndf[df['a'] == np.nan]", message: Nothing equals np.nan }
     - "from math import nan\nnan != x"

@@ -107,6 +107,8 @@ taint:
       - matches: file-content
       - matches: command-line
       - matches: record-field
+      # What an object looks up in its own store.
+      - { kind: call, has: { field: function, regex: '\.(get|find)_\w+$' } }
     guards: *listed
     maxSteps: 16
     sinks: [{ matches: runs, not: { matches: loads-file } }]

@@ -3,7 +3,7 @@ severity: warning
 inTests: "off"
 metadata: { cwe: 732 }
 codes: { ruff: [S103, bad-file-permissions], bandit: [B103, set_bad_file_permissions] }
-description: A mode that lets other users change a file. It is a note if only the group can.
+description: A mode that lets other users change a file. It is a note if only the group can, and in a published package.
 message: This mode lets other users change the file.
 note: Use 0o600 or 0o644 for a file, and 0o700 or 0o755 for a program or a folder.
 utils:
@@ -39,6 +39,8 @@ taint:
       - pattern: $SINK
         matches: chmod
         not: { matches: deletes }
+        # A tool that shares a file among users does so on purpose.
+        published: false
         has:
           field: arguments
           has:

@@ -126,8 +126,9 @@ utils:
   own-table:
     matches: own-field
     regex: (?i)[._](table|schema|database|column|index|view)(_?name)?$
-  passed-table:
-    regex: (?i)^(\w+_)?(table|schema|column)(_?name)?\b
+  # What the project passes for a name, a date or a count.
+  passed-setting:
+    regex: (?i)^(\w+_)?((table|schema|column|field)(_?name)?s?|year|month|ts|timestamp|limit|offset)\b
     matches: passed-by-project
   # A gap for a name or a clause, in a query that may take values elsewhere.
   clause:
@@ -179,7 +180,7 @@ taint:
       - matches: own-field
       - matches: command-line
       - matches: column
-      - matches: passed-table
+      - matches: passed-setting
     guards: [{ matches: validated }]
     maxSteps: 6
     sinks: [&values { matches: runs-joined, argument: *value, not: { matches: administers } }]
@@ -203,7 +204,7 @@ taint:
       - matches: clause
       - matches: column
       - matches: own-table
-      - matches: passed-table
+      - matches: passed-setting
     guards: [{ matches: validated }]
     maxSteps: 3
     sinks: [{ all: [*values], not: { matches: in-library } }]

@@ -484,6 +484,12 @@ test.each([
     "class Job(BaseModel):\n    a: str = Field(pattern='^/.+')\n@app.post('/')\ndef view(job: Job):\n    open(job.a)",
     "5 error path-traversal",
   ],
+  [view("'{}?a={}'.format(request.GET['a'], 1)"), "4 error open-redirect"],
+  ["def f(store):\n    eval(store.get_setting('a'))", "2 info code-injection"],
+  [
+    "def f(year):\n    db.execute(f'SELECT * FROM t WHERE y = {year}')\nf(today().year)",
+    "2 info sql-injection",
+  ],
   [`${contained}pass\n    open(path)`, "7 error path-traversal"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
@@ -522,6 +528,8 @@ test.each([
   `${contained}return\n    open(path)`,
   `${contained}pass\n    else:\n        open(path)`,
   "FORM_ACCESS_KEY = 'form_access'",
+  view("'{}?a={}'.format(home(), request.GET['a'])"),
+  view("'%s?a=%s' % (home(), request.GET['a'])"),
   "import os\n@app.get('/')\ndef view(a: str = Query(pattern='^[a-z0-9]+$')):\n    os.system('git log ' + a)",
   "class Command(Base):\n    def run(self):\n        open(self.get_arguments()[0])",
   matched("re.match(r'[a-z]+\\Z', a)", "os.system('git log ' + a)"),
