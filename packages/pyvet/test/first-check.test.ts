@@ -107,6 +107,7 @@ test("what is deliberate or harmless is at most a note", async () => {
   const files = {
     "shop/__init__.py": "",
     "shop/signals.py": "",
+    "shop/__main__.py": "import signals\nready = True\n",
     "shop/apps.py": "from shop import signals\nready = True\n",
     "shop/text.py": "from json import dumps, loads\nWIDTH = 8\n",
     "shop/keys.py": "import hashlib\ndef etag(id: str):\n    return hashlib.md5(id).hexdigest()\n",

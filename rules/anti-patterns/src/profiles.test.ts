@@ -98,6 +98,15 @@ test.each([
 });
 
 test.each([
+  ["def f(a):\n    from shop import Cart\n    return a.resolve(locals())", "info"],
+  ["from shop import Cart\nprint(**vars())", "info"],
+  ["from shop import Cart\ndef f(a):\n    return a.resolve(locals())", "warning"],
+  ["def f(a):\n    from shop import Cart\n    return a.resolve(vars(a), globals())", "warning"],
+])("the import of %j has the severity %s", (code, severity) => {
+  expect(severities(project.check(code))).toEqual([severity]);
+});
+
+test.each([
   ["def f(a):\n    b: Missing = a\n    return b", "module", "warning"],
   ["class A(Missing): ...", "stub", "warning"],
   ["def f(a):\n    b: int = Missing\n    return b", "module", "error"],

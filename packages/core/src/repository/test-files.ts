@@ -54,6 +54,6 @@ export function isTestData(path: string, top: string): boolean {
     (dataFolder.test(basename(folder)) &&
       folders.slice(index + 1).some((above) => /^tests?$/.test(basename(above))) &&
       !isTestName(path) &&
-      !existsSync(join(folder, "__init__.py")));
+      (path.endsWith(".ipynb") || !existsSync(join(folder, "__init__.py"))));
   return folders.slice(0, -1).some(isData);
 }

@@ -140,7 +140,7 @@ test("what a linter excludes, and a test's data, is skipped unless it is named",
     "pyproject.toml": '[tool.ruff]\nextend-exclude = ["legacy", "*_pb2.py"]',
     "legacy/ruff.toml": "",
     ...Object.fromEntries(
-      `a.py a_pb2.py legacy/b.py legacy/b_pb2.py data/c.py tests/data/broken.py tests/apps/files/e.py
+      `a.py a_pb2.py legacy/b.py legacy/b_pb2.py data/c.py tests/data/broken.py tests/apps/files/e.py tests/fixtures/f.ipynb
       tests/data/test_load.py tests/fixtures/__init__.py shop/testdata/d.py`
         .split(/\s+/)
         .map((name) => [name, ""]),

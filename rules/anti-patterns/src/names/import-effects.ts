@@ -1,4 +1,10 @@
-import { type Import, mayBeUsedUnseen, type RuleRun, standardModules } from "@pyvet/core";
+import {
+  type Import,
+  mayBeUsedUnseen,
+  type RuleRun,
+  type Scope,
+  standardModules,
+} from "@pyvet/core";
 
 /** Standard modules that do something when they are loaded. */
 const acting =
@@ -49,7 +55,9 @@ export function mayBeForEffect(entry: Import, run: RuleRun): boolean {
   if (context.isTest && module.once(parameterNames).has(binding?.name ?? "")) return true;
   // Django's apps load their signals so, and a function may only try whether a module is there.
   if (scope.name === "ready" || statement.closest("try_statement", "with_statement")) return true;
-  const isOwn = level > 0 || context.firstParty?.includes(top) || !!run.project.find(top, file);
+  // A program may put its package's own folder on the path.
+  const isFound = [top, `.${top}`].some((name) => run.project.find(name, file));
+  const isOwn = level > 0 || context.firstParty?.includes(top) || isFound;
   if (!member) return !alias && (!!isOwn || path.includes("."));
   return !!isOwn && ((level > 0 && path === "") || !!run.project.find(entry.qualifiedName, file));
 }
@@ -109,7 +117,7 @@ export function isNamedInText({ binding }: Import, { project, file, context }: R
 export function isUsedInText({ binding, statement }: Import, { module }: RuleRun): boolean {
   const name = binding?.name ?? "";
   if (module.once(namesInText).has(name)) return true;
-  if (binding?.variable.scope.kind === "module" && module.once(lendsGlobals)) return true;
+  if (binding && module.once(lentScopes).has(binding.variable.scope)) return true;
   const isForTypes = statement
     .closest("if_statement")
     ?.field("condition")
@@ -117,14 +125,16 @@ export function isUsedInText({ binding, statement }: Import, { module }: RuleRun
   return !!isForTypes && module.once(wordsInStrings).has(name);
 }
 
-/** Whether the module hands all its names to a call, as to `eval` or to a suite of doctest files. */
-function lendsGlobals({ references }: RuleRun["module"]): boolean {
-  return references.some(
+/** The scopes that hand all their names to a call, as to `eval` or to a suite of doctest files. */
+function lentScopes({ references, moduleScope }: RuleRun["module"]): Set<Scope> {
+  const lendings = references.filter(
     ({ name, variable, node }) =>
-      name === "globals" &&
+      /^(globals|locals|vars)$/.test(name) &&
       !variable &&
-      /^(argument_list|keyword_argument|dictionary_splat)$/.test(node.parent?.parent?.kind ?? ""),
+      node.parent?.text === `${name}()` &&
+      /^(argument_list|keyword_argument|dictionary_splat)$/.test(node.parent.parent?.kind ?? ""),
   );
+  return new Set(lendings.map(({ name, scope }) => (name === "globals" ? moduleScope : scope)));
 }
 
 function wordsInStrings(module: RuleRun["module"]): Set<string> {
