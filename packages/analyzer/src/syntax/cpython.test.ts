@@ -25,6 +25,17 @@ const limits = [
   `a${"+a".repeat(900)}`,
   `if a: b\n${"elif a: b\n".repeat(900)}`,
 ];
+// Each shape of expression, in each place that has rules of its own for brackets and commas.
+const places = `try: pass⏎except X: pass | try: pass⏎except X as e: pass | try: pass⏎except* X: pass
+  | with X: pass | with X as b: pass | with a as X: pass | with (X as b): pass | for X in b: pass
+  | for a in X: pass | X = 1 | X += 1 | X: int | a: X | del X | assert X | raise X | raise a from X
+  | a[X] | a[X:1] | f(X) | f(a=X) | [a for X in b] | [a for a in X] | {X: 1} | lambda: X | (X := 1)
+  | @X⏎def f(): pass | class A(X): pass | def f() -> X: pass | def f(): return X | f'{X}'
+  | match X:⏎  case 1: pass | match a:⏎  case X: pass`.split(/\s+\| /);
+const shapes = "() [] {} (()) (), (),a (a) (a,) a, a,b (a,b) *a (*a,) a.b (a:=1) a:=1".split(" ");
+const placed = places.flatMap((place) =>
+  shapes.map((shape) => place.replace("X", shape).replaceAll("⏎", "\n")),
+);
 const spellings = [
   "\ufeffx = 1",
   "x = 1\ufeff",
@@ -47,6 +58,7 @@ describe.each(VERSIONS)("Python %s", (version) => {
       ...crlf.filter((source) => !source.endsWith("\\\r\n\r\n")),
       ...cr,
       ...limits,
+      ...placed,
       ...spellings,
     ]);
     expect(Math.min(valid.length, invalid.length)).toBeGreaterThan(200);

@@ -14,7 +14,7 @@ import { loopTarget } from "./targets.js";
 export function parentheses(p: Parser): Node {
   const { start } = p;
   p.advance();
-  if (p.eat(")")) return p.node("tuple", start);
+  if (p.eat(")")) return { ...p.node("tuple", start), parenthesized: true };
   const isYield = p.at("yield");
   const item = p.at("*") && unpacksInLoop(p) ? starred(p, expression) : undefined;
   let value = item ?? (isYield ? yieldExpression(p) : starNamedExpression(p));
