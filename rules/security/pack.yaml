@@ -159,11 +159,25 @@ utils:
       - not: { matches: in-flask-module }
         inside: { inside: { not: { follows: { stopBy: end, regex: '^@[^,]*\(\s*["''][^,]*<' } } } }
       # Flask passes only the text that the route names. A decorator may add more, such as the user.
-      - not: { matches: class-parameter }
+      - not: { any: [{ matches: class-parameter }, { matches: used-as-object }] }
         inside:
           inside: { follows: { stopBy: end, kind: decorator, regex: '<((string|path):)?\w+>' } }
   in-flask-module:
     inside: { stopBy: end, kind: module, has: { resolves: [flask, flask.*, quart, quart.*] } }
+  # The function reads an attribute that text does not have.
+  used-as-object:
+    kind: identifier
+    pattern: $OBJECT
+    inside:
+      inside:
+        has:
+          stopBy: end
+          kind: attribute
+          all:
+            - has: { field: object, pattern: $OBJECT }
+            - not: { has: { field: attribute, matches: text-method } }
+  text-method:
+    regex: ^([lr]?(strip|split|partition|find|index|just)|replace|lower|upper|title|capitalize|casefold|encode|format|join|count|splitlines|zfill|translate|(starts|ends)with|remove(pre|suf)fix|is[a-z]+)$
   class-parameter:
     has: { field: type, regex: '^(\w+\.)*[A-Z]\w*$', not: { regex: Any|Text } }
   # Of Django, which gives the parts of the address after the request.
@@ -175,6 +189,7 @@ utils:
         - regex: '^(\*|(\w+_)?(id|pk|uuid|slug|year|month|day|user|obj|model|instance|form|queryset|context)\b)'
         # A route gives text, and no object of a class.
         - matches: class-parameter
+        - matches: used-as-object
     follows:
       {
         stopBy: end,
@@ -449,6 +464,10 @@ utils:
               inside: { has: { field: function, regex: '^["'']\{0?\}[?#][^"'']*["'']\.format$' } }
             - kind: tuple
               inside: { kind: binary_operator, has: { field: left, regex: '^["'']%s[?#]' } }
+      # What is formatted in after one of the site's own addresses.
+      - follows: { stopBy: end, kind: call, matches: ends-host }
+        inside:
+          { kind: tuple, inside: { kind: binary_operator, has: { field: operator, regex: ^%$ } } }
       # A template from the settings, whose author has chosen the host.
       - inside:
           kind: argument_list

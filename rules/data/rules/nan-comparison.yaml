@@ -25,7 +25,10 @@ rule:
     pattern: $NAN
     matches: missing
     # A variable that is only sometimes NaN can equal something.
-    not: { value: { not: { matches: missing } } }
+    not:
+      any:
+        - value: { not: { matches: missing } }
+        - madeFrom: { inside: { kind: parameters } }
 tests:
   valid:
     - "import numpy as np\nnp.isnan(x) or x is np.nan"
@@ -33,6 +36,7 @@ tests:
     - "x == float('inf')"
     - "import math\nratio = 1\nif a:\n    ratio = math.nan\nratio == 0"
     - "from sqlalchemy import select\nselect(Row).where(Row.value == float('nan'))"
+    - "import math\ndef fill(outside=math.nan):\n    return outside == 'min'"
   invalid:
     - { code: "import numpy as np\ndf[df['a'] == np.nan]", message: Nothing equals np.nan }
     - "from math import nan\nnan != x"

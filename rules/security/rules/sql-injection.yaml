@@ -204,6 +204,8 @@ taint:
       - matches: clause
       - matches: column
       - matches: own-table
+      # What has to be turned into text is most often a number.
+      - { kind: call, has: { field: function, resolves: [str] } }
       - matches: passed-setting
     guards: [{ matches: validated }]
     maxSteps: 3

@@ -490,6 +490,12 @@ test.each([
     "def f(year):\n    db.execute(f'SELECT * FROM t WHERE y = {year}')\nf(today().year)",
     "2 info sql-injection",
   ],
+  [
+    "from django.shortcuts import redirect\ndef show(request, to):\n    return redirect(to.strip())",
+    "3 error open-redirect",
+  ],
+  ["db.execute('SELECT * FROM t WHERE id = ' + str(db.one().id))", "1 info sql-injection"],
+  [`db.execute("SELECT * FROM t WHERE n = '" + db.one().name + "'")`, "1 warning sql-injection"],
   [`${contained}pass\n    open(path)`, "7 error path-traversal"],
 ])("%j gives %s", (code, finding) => expect(project(code)).toEqual([finding]));
 
@@ -528,6 +534,8 @@ test.each([
   `${contained}return\n    open(path)`,
   `${contained}pass\n    else:\n        open(path)`,
   "FORM_ACCESS_KEY = 'form_access'",
+  view("'%s%s#%s' % (reverse('a'), page(), request.GET['a'])"),
+  "from django.shortcuts import redirect\n@load_draft\ndef show(request, draft):\n    return redirect(draft.address())",
   view("'{}?a={}'.format(home(), request.GET['a'])"),
   view("'%s?a=%s' % (home(), request.GET['a'])"),
   "import os\n@app.get('/')\ndef view(a: str = Query(pattern='^[a-z0-9]+$')):\n    os.system('git log ' + a)",

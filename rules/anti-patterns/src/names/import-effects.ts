@@ -17,7 +17,7 @@ const optional =
 const registering =
   /^(mpl_toolkits\.mplot3d\.(Axes3D|axes3d)|sklearn\.experimental\..*|janitor|rioxarray|cf_xarray|pint_(pandas|xarray)|hdf5plugin|scienceplots|pillow_avif|tensorflow_text|swifter)$/;
 const reason =
-  /regist|side.?effect|\bneed|requir|export|compat|ensure|patch|\bkeep|unused|\bused\b|\bso\b|enable|doctest|fixture|noinspection/i;
+  /regist|side.?effect|\bneed|requir|export|compat|ensure|patch|\bkeep|unused|\bused\b|\bso\b|enable|accessible|available|expose|doctest|fixture|noinspection/i;
 
 /** Whether an import that this code never reads can go with nothing the worse for it. */
 export function isNeedless(entry: Import, run: RuleRun): boolean {
