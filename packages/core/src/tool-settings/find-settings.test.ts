@@ -77,6 +77,14 @@ test.each([
   [{ pylintrc: "[MAIN]", "tox.ini": "[pylint]\ndisable = W0611" }, "a.py", all],
   [{ "setup.cfg": "[other]\ndisable = W0611" }, "a.py", all],
   [{ "ruff.toml": 'ignore = ["W"]' }, "a.py", all],
+  ...[
+    [{ "pyproject.toml": 'dev = ["pytest>=8", "flake8", "tox"]' }, "grave:e mild:i simple:i"],
+    [{ "pyproject.toml": 'dev = [\n  # Lint\n  "flake8",\n]' }, "grave:e mild:i simple:i"],
+    [{ "tox.ini": "[testenv]\ndeps =\n  flake8\ncommands = pytest" }, "grave:e mild:i simple:i"],
+    [{ "tox.ini": "[testenv]\ndeps =\n  flake8\ncommands = flake8" }, all],
+    [{ "pyproject.toml": 'commands = ["flake8", "."]' }, all],
+    [{ "pyproject.toml": 'lint = ["black .", "flake8 ."]' }, all],
+  ].map(([files, left]) => [{ ...linted("flake8 src"), ...files }, "a.py", left]),
   [
     { "ruff.toml": "line-length = 99", ".flake8": "[flake8]\nignore = F401" },
     "a.py",

@@ -17,6 +17,10 @@ const calls = {
 };
 /** A line that names the tool and does not run it. */
 const mention = /^[\s@-]*(#|;|name:|echo\b|\.PHONY)|\binstall\b/;
+/** The lists of what to install, in tox's format and in TOML. */
+const toxDependencies = /^deps\s*=.*(\r?\n[ \t].*)*/gm;
+const tomlDependencies =
+  /^(?!\w*(command|cmd|script))[\w-]+\s*=\s*\[(\s*(["'][^\s"']*["'],?|#.*))*/gm;
 
 /** The commands that run a tool, in a folder's task files and GitHub workflows. */
 export function readCommands(folder: string, tool: ToolName, folders: Folders): SorterRun[] {
@@ -24,6 +28,7 @@ export function readCommands(folder: string, tool: ToolName, folders: Folders): 
     const text = folders.read(join(folder, name));
     if (!text.includes(tool)) return [];
     const lines = text
+      .replace(name.endsWith(".toml") ? tomlDependencies : toxDependencies, "")
       .replace(/\\(\r\n?|\n)/g, " ")
       .split(/\r\n?|\n/)
       .map((line) => line.slice(0, maxLine));
