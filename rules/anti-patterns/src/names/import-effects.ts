@@ -45,8 +45,9 @@ export function mayBeForEffect(entry: Import, run: RuleRun): boolean {
   // It shows a type checker what the other branch loads in its own way.
   const isTwin = binding?.variable.bindings.some(({ kind }) => kind === "assignment");
   if (isTwin && statement.closest("if_statement")) return true;
-  // A library that can work with several others takes the one that is loaded already.
-  if (!member && !alias && scope.kind === "module" && isChosen(entry)) return true;
+  // A library that can work with several others takes the one that is loaded already, and a
+  // module that picks one of them passes its names on.
+  if (!alias && scope.kind === "module" && isChosen(entry)) return true;
   // Sphinx reads its settings and hooks from the names of a conf.py.
   const isSetting = /^(setup|linkcode_resolve|version|release|project|author|copyright)$/;
   if (/(^|[/\\])conf\.py$/.test(file) && member && isSetting.test(binding?.name ?? "")) return true;
