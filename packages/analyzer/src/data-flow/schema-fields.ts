@@ -1,3 +1,4 @@
+import type { Binding } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import { lastName } from "./functions.js";
@@ -37,7 +38,7 @@ export function inputsOfSchemaField(
   });
 }
 
-function memberOf(schema: Defined, name: string, meanings: Meanings) {
+function memberOf(schema: Defined, name: string, meanings: Meanings): Binding | undefined {
   return meanings.membersOf(schema, name).flatMap(({ bindings }) => bindings)[0];
 }
 
