@@ -137,11 +137,12 @@ utils:
             }
   # Of Flask and FastAPI. What a dependency gives is the server's own.
   route-parameter:
-    matches: text-parameter
+    all: [{ matches: text-parameter }, { matches: under-route }, { matches: filled-by-route }]
     not:
       any:
         - has: { value: { regex: '\b(Depends|Security)\(' } }
         - has: { field: type, regex: "^Current|(Deps?|Session|Response|BackgroundTasks)$" }
+  under-route:
     inside:
       inside:
         kind: function_definition
@@ -155,13 +156,17 @@ utils:
               position: 0
               keyword: [path, rule]
               regex: '^f?["''](/|["''])'
+  filled-by-route:
     any:
-      - not: { matches: in-flask-module }
-        inside: { inside: { not: { follows: { stopBy: end, regex: '^@[^,]*\(\s*["''][^,]*<' } } } }
       # Flask passes only the text that the route names. A decorator may add more, such as the user.
-      - not: { any: [{ matches: class-parameter }, { matches: used-as-object }] }
-        inside:
-          inside: { follows: { stopBy: end, kind: decorator, regex: '<((string|path):)?\w+>' } }
+      - all:
+          - inside:
+              inside: { follows: { stopBy: end, kind: decorator, regex: '<((string|path):)?\w+>' } }
+          - not: { any: [{ matches: class-parameter }, { matches: used-as-object }] }
+      - not:
+          any:
+            - inside: { inside: { follows: { stopBy: end, regex: '^@[^,]*\(\s*["''][^,]*<' } } }
+            - matches: in-flask-module
   in-flask-module:
     inside: { stopBy: end, kind: module, has: { resolves: [flask, flask.*, quart, quart.*] } }
   # The function reads an attribute that text does not have.
@@ -203,14 +208,10 @@ utils:
           - has: { field: name, regex: "^(get|post|put|patch|delete)$" }
             # A view inherits from one of the framework's.
             not:
-              {
-                inside:
-                  {
-                    stopBy: end,
-                    kind: class_definition,
-                    not: { has: { field: superclasses, regex: \w } },
-                  },
-              }
+              inside:
+                stopBy: end
+                kind: class_definition
+                not: { has: { field: superclasses, regex: \w } }
           - all:
               - has: { field: name, regex: "^[a-z]" }
               - has: { field: body, regex: 'return (\w*Response|render|redirect)\(' }
@@ -309,8 +310,8 @@ utils:
   # As in re.sub(r"[^a-z0-9_-]", "", name).
   keeps-letters:
     kind: call
-    has: { field: function, resolves: [re.sub] }
     all:
+      - has: { field: function, resolves: [re.sub] }
       - argument:
           position: 0
           regex: ^r?["'](\[\^(a-z|A-Z|0-9|\\[wd-]|_)+-?\]|\\[WD])[+*]?["']$
@@ -375,7 +376,8 @@ utils:
           all:
             - has: { field: attribute, regex: "^is(alnum|alpha|decimal|digit|identifier|numeric)$" }
             - has: { field: object, pattern: $CHECKED }
-      - { matches: matches-pattern, not: { matches: lets-more-pass } }
+      # The first is the quicker to tell.
+      - all: [{ matches: matches-pattern }, { not: { matches: lets-more-pass } }]
       - has:
           field: function
           regex: (?i)(^|[._])((is|has|check|ensure)_\w*(safe|valid|trusted|local|permitted)|validate|allow)\w*$
@@ -386,7 +388,7 @@ utils:
         argument: { position: 0, keyword: url, pattern: $CHECKED }
   matches-pattern:
     kind: call
-    has: { field: function, regex: \.(full)?match$ }
+    all: [{ has: { field: function, regex: \.(full)?match$ } }]
     any:
       - has: { field: function, resolves: [re.fullmatch, re.match] }
         argument: { position: 1, keyword: string, pattern: $CHECKED }

@@ -22,8 +22,7 @@ rule:
         has: { kind: attribute, regex: '^[A-Z]\w*\.[a-z_]\w*$' }
         inside: { stopBy: end, kind: module, regex: \bsqlalchemy\b }
   has:
-    pattern: $NAN
-    matches: missing
+    all: [{ pattern: $NAN }, { matches: missing }]
     # A variable that is only sometimes NaN can equal something.
     not:
       any:

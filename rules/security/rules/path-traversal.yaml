@@ -59,10 +59,11 @@ utils:
       - pattern: $_.joinpath($$$)
   # A folder has been put in front, but ".." still leads out of it.
   unresolved:
-    value:
-      any:
-        - kind: binary_operator, string
-        - has: { field: function, resolves: [os.path.join] }
+    all:
+      - value:
+          any:
+            - kind: binary_operator, string
+            - has: { field: function, resolves: [os.path.join] }
     not:
       madeFrom:
         kind: attribute, identifier

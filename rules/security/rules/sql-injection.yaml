@@ -227,8 +227,7 @@ taint:
     guards: [{ matches: validated }]
     maxSteps: 6
     sinks:
-      - matches: built
-        madeFrom: { matches: takes-value }
+      - all: [{ matches: built }, { madeFrom: { matches: takes-value } }]
         # It is passed on with values to bind, so its gaps are for names and marks.
         not:
           nthChild: 1
