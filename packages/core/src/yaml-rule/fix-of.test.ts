@@ -68,6 +68,20 @@ test.each([
   expect(code).toBe(imports.replace("@", statement) + fix);
 });
 
+const future = "from __future__ import annotations\n";
+
+test.each([
+  [["logging"], future, `${future}\nimport logging\n`],
+  [["logging"], `${future}\nimport app\n`, `${future}\nimport logging\n\nimport app\n`],
+  [["logging"], '"Doc."\n# Why.\nimport app\n', '"Doc."\nimport logging\n\n# Why.\nimport app\n'],
+  [["attrs"], "import os\n", "import os\n\nimport attrs\n"],
+  [["attrs"], "from . import a\n", "import attrs\n\nfrom . import a\n"],
+  [["attrs", "logging"], future, `${future}\nimport logging\n\nimport attrs\n`],
+])("%j begin their own section in %j", async (imports, before, after) => {
+  const validator = await load({ ...old, fix: "new()", imports });
+  expect(validator.fix(`${before}\nold()`).code).toBe(`${after}\nnew()`);
+});
+
 test("an import never takes over a builtin that the code uses", async () => {
   const validator = await load({ ...old, fix: "open(1)", imports: ["gzip.open"] });
   expect(validator.fix("open(2)\nold()").fixed).toEqual([]);

@@ -38,7 +38,7 @@ export function importEdits(
     // Two edits at one place have no order.
     if (joined && !edits.some(({ start }) => start === joined.start)) edits.push(joined);
     else {
-      const place = placeAmongKin(statement, match, module);
+      const place = placeOf(statement, match, module);
       statements.set(place, [...(statements.get(place) ?? []), statement]);
     }
   }
@@ -105,27 +105,37 @@ function joining(statement: string, match: SyntaxNode, module: PythonModule): Ed
 }
 
 /** An import's group, which is its package or the standard library, and its usual rank in that group. */
-function sortingOf(statement: string): { group: string; rank: string } {
-  const [, form, name = ""] = /^(import|from)\s+(?!__future__)(\S+)/.exec(statement) ?? [];
+function sortingOf(statement: string): { group: string; rank: string; section: number } {
+  const [, form, name = ""] = /^(import|from)\s+(\S+)/.exec(statement) ?? [];
   const [top = ""] = name.split(".");
   const rank = `${Number(form === "from")}${name.toLowerCase()}`;
-  return { group: standardModules().has(top) ? "standard library" : top, rank };
+  if (top === "__future__") return { group: top, rank, section: 0 };
+  if (standardModules().has(top)) return { group: "standard library", rank, section: 1 };
+  return { group: top, rank, section: top ? 2 : 3 };
 }
 
-/** Where a statement goes, in order, among the imports of its group. Undefined if there are none. */
-function placeAmongKin(
-  statement: string,
-  match: SyntaxNode,
-  module: PythonModule,
-): number | undefined {
-  const { group, rank } = sortingOf(statement);
-  const above = module.once(preamble).filter(({ end }) => end <= match.start);
+/** Sorters keep `__future__`, the standard library, packages and relative imports apart, in that order. */
+const sectionOf = (statement: string): number => sortingOf(statement).section;
+
+function importsAbove(match: SyntaxNode, module: PythonModule): SyntaxNode[] {
+  return module
+    .once(preamble)
+    .filter(({ kind, end }) => kind.includes("import_") && end <= match.start);
+}
+
+/** Where a statement goes, in order, in its group or else its section. Undefined if that is last. */
+function placeOf(statement: string, match: SyntaxNode, module: PythonModule): number | undefined {
+  const { group, rank, section } = sortingOf(statement);
+  const above = importsAbove(match, module);
   if (above.some(({ nextSibling }) => nextSibling?.kind === ";")) return undefined;
   const kin = above.filter(({ text }) => sortingOf(text).group === group);
-  const before = kin.findLast(({ text }) => sortingOf(text).rank <= rank);
-  if (!before) return kin[0] && lineAbove(kin[0], module);
-  // The place after the last import is also that of the statements with no kin.
-  return before === above.at(-1) ? undefined : lineBelow(before, module);
+  const before =
+    kin.length > 0
+      ? kin.findLast(({ text }) => sortingOf(text).rank <= rank)
+      : above.findLast(({ text }) => sectionOf(text) <= section);
+  if (before) return before === above.at(-1) ? undefined : lineBelow(before, module);
+  const first = kin[0] ?? above[0];
+  return first && lineAbove(first, module);
 }
 
 function insertion(
@@ -135,12 +145,18 @@ function insertion(
   module: PythonModule,
 ): Edit {
   const at = (start: number, text: string): Edit => ({ start, end: start, text });
-  const lines = statements.map((statement) => `${statement}\n`).join("");
-  if (place !== undefined) return at(place, lines);
   const last = module.once(preamble).findLast(({ end }) => end <= match.start);
   if (last?.nextSibling?.kind === ";") return at(last.end, `; ${statements.join("; ")}`);
   const first = module.root.namedChildren[0] ?? module.root;
-  return at(last ? lineBelow(last, module) : lineAbove(first, module), lines);
+  const start = place ?? (last ? lineBelow(last, module) : lineAbove(first, module));
+  const above = importsAbove(match, module);
+  const before = above.find((node) => lineBelow(node, module) === start)?.text;
+  const after = above.find((node) => lineAbove(node, module) === start)?.text;
+  const gap = (one?: string, next?: string): string =>
+    one && next && sectionOf(one) < sectionOf(next) ? "\n" : "";
+  const sorted = statements.toSorted((a, b) => sectionOf(a) - sectionOf(b));
+  const lines = sorted.map((one, index) => `${one}\n${gap(one, sorted[index + 1] ?? after)}`);
+  return at(start, gap(before, sorted[0]) + lines.join(""));
 }
 
 function lineBelow({ end }: SyntaxNode, module: PythonModule): number {
