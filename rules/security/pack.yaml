@@ -427,7 +427,7 @@ utils:
           stopBy: end
           any:
             - { kind: string_content, regex: "[^/:]/|[?#]|^/[^/]" }
-            - { kind: string_content, regex: ^/, follows: { kind: interpolation } }
+            - { kind: string_content, regex: "^/([^/]|$)", follows: { kind: interpolation } }
             - { kind: interpolation, madeFrom: { matches: ends-host } }
       - {
           kind: string,
@@ -463,9 +463,20 @@ utils:
         inside:
           any:
             - kind: argument_list
-              inside: { has: { field: function, regex: '^["'']\{0?\}[?#][^"'']*["'']\.format$' } }
+              inside:
+                has: { field: function, regex: '^["'']\{0?\}([?#]|/[^/])[^"'']*["'']\.format$' }
             - kind: tuple
-              inside: { kind: binary_operator, has: { field: left, regex: '^["'']%s[?#]' } }
+              inside: { kind: binary_operator, has: { field: left, regex: '^["'']%s([?#]|/[^/])' } }
+      # The same with names, if the first that is given is a fixed address. It is taken to fill the first gap.
+      - inside:
+          kind: keyword_argument
+          follows:
+            stopBy: end
+            nthChild: 1
+            has: { field: value, any: [{ matches: ends-host }, { matches: named-constant }] }
+          inside:
+            inside:
+              has: { field: function, regex: '^["'']\{\w+\}([?#]|/[^/])[^"'']*["'']\.format$' }
       # What is formatted in after one of the site's own addresses.
       - follows: { stopBy: end, kind: call, matches: ends-host }
         inside:
