@@ -100,6 +100,8 @@ test.each([
 test.each([
   ["def f(a):\n    from shop import Cart\n    return a.resolve(locals())", "info"],
   ["from shop import Cart\nprint(**vars())", "info"],
+  ["import unittest\nfrom unittest import mock\n\nunittest.mock.patch('a')", "info"],
+  ["import os\nfrom os import getcwd\n\nos.getcwd()", "warning"],
   ["import os\nif os.name == 'nt':\n    from shop import Cart\nSIZE = 1", "info"],
   ["if __name__ == '__main__':\n    from shop import Cart\nSIZE = 1", "warning"],
   ["from shop import Cart\ndef f(a):\n    return a.resolve(locals())", "warning"],

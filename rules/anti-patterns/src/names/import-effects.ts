@@ -41,6 +41,8 @@ export function mayBeForEffect(entry: Import, run: RuleRun): boolean {
     (!!member && module.once(onlyImports) && (context.folderHasInit || isImported(run)));
   if (isFacade || isExplained(entry, module)) return true;
   if (registering.test(entry.qualifiedName)) return true;
+  // After `from unittest import mock`, the code can write `unittest.mock.patch`.
+  if (member && module.once(dottedOwners).has(entry.qualifiedName)) return true;
   if (level === 0 && standardModules(module.target).has(top)) return acting.test(top);
   // It shows a type checker what the other branch loads in its own way.
   const isTwin = binding?.variable.bindings.some(({ kind }) => kind === "assignment");
@@ -186,6 +188,11 @@ function isSpelt(path: string, { module }: RuleRun): boolean {
 
 function dottedNames(module: RuleRun["module"]): Set<string> {
   return new Set(module.nodesOfKind("attribute").flatMap((node) => module.resolve(node)));
+}
+
+function dottedOwners(module: RuleRun["module"]): Set<string> {
+  const owners = module.nodesOfKind("attribute").flatMap((node) => node.field("object") ?? []);
+  return new Set(owners.flatMap((node) => (node.kind === "attribute" ? module.resolve(node) : [])));
 }
 
 /** A module that does nothing else is there to pass its imports on, maybe to another project. */
