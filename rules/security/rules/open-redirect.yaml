@@ -93,9 +93,9 @@ tests:
         { views.py: "from main import back\ndef view(request):\n    return back(request, 'home')" }
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('{page}?next={to}'.format(page=reverse('login'), to=request.GET['to']))"
   invalid:
+    - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(get_next(request.GET).strip())"
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('{to}?back={page}'.format(to=request.GET['to'], page=reverse('home')))"
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('{to}?page={page}'.format(page=2, to=request.GET['to']))"
-    - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(get_next(request.GET).strip())"
     - "from flask import redirect, request\nredirect(request.get_json().get('next'))"
     - "from flask import redirect, request\nredirect(request.args.get('next') or '/')"
     - "from flask import redirect, request\nredirect('/' + request.args['next'])"

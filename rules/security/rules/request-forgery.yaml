@@ -112,10 +112,10 @@ tests:
     - "import requests\ndef view(request):\n    requests.get('%s/users/%s' % (API, request.GET['a']))"
     - "import requests\ndef view(request):\n    requests.get('{api}/users/{a}'.format(api=API, a=request.GET['a']))"
   invalid:
+    - "import django.views, requests\nclass Proxy(View):\n    def get(self, request, url):\n        requests.get(url)"
     - "import requests\ndef view(request):\n    requests.get('{}/users/{}'.format(request.GET['a'], 1))"
     - "import requests\ndef view(request):\n    requests.get('{}//{}'.format(SCHEME, request.GET['a']))"
     - "import requests\ndef view(request):\n    requests.get(f'{SCHEME}//{request.GET[\"a\"]}')"
-    - "import django.views, requests\nclass Proxy(View):\n    def get(self, request, url):\n        requests.get(url)"
     - "import requests\nURL = 'https://{}/a'\ndef view(request):\n    requests.get(URL.format(request.GET['a']))"
     - "import requests\nfrom flask import request\nrequests.get(request.args['url'])"
     - "import requests\ndef view(request):\n    requests.Session().post('https://%s/hook' % request.POST['host'])"
