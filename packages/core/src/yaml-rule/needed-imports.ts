@@ -123,7 +123,7 @@ function importsAbove(match: SyntaxNode, module: PythonModule): SyntaxNode[] {
     .filter(({ kind, end }) => kind.includes("import_") && end <= match.start);
 }
 
-/** Where a statement goes, in order, in its group or else its section. Undefined if that is last. */
+/** Where a statement goes, in order, in its group or else its section. Undefined if there is no import to go by, or one shares its line. */
 function placeOf(statement: string, match: SyntaxNode, module: PythonModule): number | undefined {
   const { group, rank, section } = sortingOf(statement);
   const above = importsAbove(match, module);
@@ -133,7 +133,7 @@ function placeOf(statement: string, match: SyntaxNode, module: PythonModule): nu
     kin.length > 0
       ? kin.findLast(({ text }) => sortingOf(text).rank <= rank)
       : above.findLast(({ text }) => sectionOf(text) <= section);
-  if (before) return before === above.at(-1) ? undefined : lineBelow(before, module);
+  if (before) return lineBelow(before, module);
   const first = kin[0] ?? above[0];
   return first && lineAbove(first, module);
 }
