@@ -388,6 +388,7 @@ utils:
         argument: { position: 0, keyword: url, pattern: $CHECKED }
   matches-pattern:
     kind: call
+    # `all` makes this quick test run before `any`.
     all: [{ has: { field: function, regex: \.(full)?match$ } }]
     any:
       - has: { field: function, resolves: [re.fullmatch, re.match] }

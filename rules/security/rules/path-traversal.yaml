@@ -59,6 +59,7 @@ utils:
       - pattern: $_.joinpath($$$)
   # A folder has been put in front, but ".." still leads out of it.
   unresolved:
+    # `all` makes this quick test run before `not`.
     all:
       - value:
           any:
