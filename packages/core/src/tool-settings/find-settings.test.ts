@@ -15,7 +15,7 @@ const pack = definePack({
     always("grave", { severity: "error", codes: { ruff: ["S608"] }, inTests: "info" }),
     always("mild", {
       severity: "warning",
-      codes: { ruff: ["F401"], pylint: ["W0611", "unused-import"] },
+      codes: { ruff: ["F401", "unused-import"], pylint: ["W0611", "unused-import"] },
     }),
     always("simple", { severity: "warning", codes: { ruff: ["SIM101"] }, inTests: "off" }),
   ],
@@ -77,6 +77,21 @@ test.each([
   [{ pylintrc: "[MAIN]", "tox.ini": "[pylint]\ndisable = W0611" }, "a.py", all],
   [{ "setup.cfg": "[other]\ndisable = W0611" }, "a.py", all],
   [{ "ruff.toml": 'ignore = ["W"]' }, "a.py", all],
+  ...[
+    { "ruff.toml": 'lint.select = ["I", "FA"]' },
+    { "ruff.toml": 'lint.select = ["E9", "F63", "F82"]' },
+    { "ruff.toml": "lint.select = []" },
+    { ".flake8": "[flake8]\nselect = E, W" },
+  ].map((files) => [files, "a.py", "grave:e mild:i simple:w"]),
+  ...[
+    ...["ALL", "F", "F4", "F401", "unused-import", "correctness"].map((selector) => ({
+      "ruff.toml": `lint.select = ["${selector}"]`,
+    })),
+    { "ruff.toml": 'lint.extend-select = ["I"]' },
+    { "ruff.toml": 'lint.select = ["I"]\nlint.extend-select = ["F"]' },
+    { "ruff.toml": 'lint.select = ["F"]', ".flake8": "[flake8]\nselect = DAR" },
+    { ".flake8": "[flake8]\nextend-select = B950" },
+  ].map((files) => [files, "a.py", all]),
   ...[
     [{ "pyproject.toml": 'dev = ["pytest>=8", "flake8", "tox"]' }, "grave:e mild:i simple:i"],
     [{ "pyproject.toml": 'dev = [\n  # Lint\n  "flake8",\n]' }, "grave:e mild:i simple:i"],

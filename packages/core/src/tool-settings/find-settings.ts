@@ -46,7 +46,8 @@ function together(
   flake8: ToolSettings | undefined,
 ): ToolSettings | undefined {
   if (!ruff || !flake8) return ruff ?? flake8;
-  const notes = flake8.ignored.map((entry) => ({ ...entry, asNote: true }));
+  const named = flake8.ignored.filter(({ asNote }) => !asNote);
+  const notes = named.map((entry) => ({ ...entry, asNote: true }));
   return { ...ruff, ignored: [...ruff.ignored, ...notes] };
 }
 

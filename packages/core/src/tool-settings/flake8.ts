@@ -1,4 +1,5 @@
 import type { IgnoredCodes } from "../context.js";
+import { unselected } from "./ignored-codes.js";
 import { iniSection, listOf, parseToml, type Table, tableOf } from "./settings-files.js";
 import type { ToolSettings } from "./types.js";
 
@@ -13,15 +14,14 @@ export function readFlake8(
       .map((name) => iniSection(read(name), ["flake8"]))
       .find(Boolean);
   if (!table) return undefined;
+  const selected = listOf(table.select, table.extend_select);
   return {
     name: "flake8",
     folder,
     exclude: listOf(table.exclude, table.extend_exclude),
     ignored: [
-      {
-        codes: listOf(table.ignore, table.extend_ignore),
-        except: listOf(table.select, table.extend_select),
-      },
+      { codes: listOf(table.ignore, table.extend_ignore), except: selected },
+      ...(table.select ? [unselected(selected)] : []),
       ...perFileIgnores(String(table.per_file_ignores ?? ""), folder),
     ],
     builtins: listOf(table.builtins),

@@ -33,6 +33,20 @@ export function severityLeft(
   return applying.length > 0 && severity === "warning" ? "info" : severity;
 }
 
+/** pyflakes' checks, and pycodestyle's of statements. */
+const basics = ["F", "E7"];
+
+/**
+ * An entry that makes notes of the basic checks that a `select` leaves out. A project knows those, and
+ * has turned them off. It may never have thought about a plugin's.
+ */
+export function unselected(selected: readonly string[]): IgnoredCodes {
+  // A category, such as `correctness`, takes in codes that only ruff knows.
+  const isByCode = !selected.some((selector) => /^[a-z]+$/.test(selector));
+  const codes = isByCode ? basics.filter((group) => !isSelected(group, selected)) : [];
+  return { codes, except: selected, asNote: true };
+}
+
 export function isSelected(code: string, selectors: readonly string[]): boolean {
   return closest(code, selectors) >= 0;
 }

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Folders } from "../repository/folders.js";
 import { portablePath } from "../repository/paths.js";
-import { isSelected } from "./ignored-codes.js";
+import { isSelected, unselected } from "./ignored-codes.js";
 import { listOf, parseToml, type Table, tableOf } from "./settings-files.js";
 import { onlyFormats } from "./sorter-commands.js";
 import { sorterSettings } from "./sorter-settings.js";
@@ -65,7 +65,11 @@ export function readRuff(folder: string, folders: Folders): ToolSettings | undef
         ? globsOf((layer) => partsOf("include", layer))
         : undefined,
     exclude: globsOf((layer) => [...partsOf("exclude", layer), layer.lintExclude]),
-    ignored: [{ codes: ignored, except: selected }, ...perFile],
+    ignored: [
+      { codes: ignored, except: selected },
+      ...(start < 0 ? [] : [unselected(selected)]),
+      ...perFile,
+    ],
     builtins: listOf(last("builtins")),
     sorter: {
       name: "ruff",
