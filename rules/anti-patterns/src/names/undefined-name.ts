@@ -86,7 +86,18 @@ function lesserSeverity(reference: Reference, run: RuleRun): Severity | undefine
   if (isInFolder(run) && followsVersionTest(reference)) return "info";
   // A newer Python may have it as a builtin, or bind it by syntax that pyvet cannot read.
   if (isNewerPython(context) && (!reference.variable || module.syntaxError)) return "warning";
-  return isInFolder(run) && !isEvaluated(reference, run) ? "warning" : undefined;
+  if (!isInFolder(run)) return undefined;
+  return !isEvaluated(reference, run) || isSwitchedOff(reference, module) ? "warning" : undefined;
+}
+
+/** Whether it is under an `if` whose condition is only ever False. */
+function isSwitchedOff({ node }: Reference, module: PythonModule): boolean {
+  for (let at = node; at.parent; at = at.parent) {
+    const condition = at.fieldName === "consequence" && at.parent.field("condition");
+    const values = condition ? module.valuesOf(condition) : [];
+    if (values.length > 0 && values.every(({ kind }) => kind === "false")) return true;
+  }
+  return false;
 }
 
 function isEvaluated({ kind, node, scope, inAnnotation }: Reference, run: RuleRun): boolean {
@@ -105,8 +116,8 @@ export const undefinedName = defineRule({
   severity: "error",
   codes: {
     ruff: ["F821", "F822", "undefined-name", "undefined-export"],
-    pylint: `E0601 used-before-assignment E0602 undefined-variable E0603 undefined-
-      all-variable`.split(/\s+/),
+    pylint: `E0601 used-before-assignment E0602 undefined-variable E0603
+      undefined-all-variable`.split(/\s+/),
   },
   description:
     "A name with no value. Where the given variables are known, data/unknown-variable reports it.",
