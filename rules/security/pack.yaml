@@ -468,16 +468,6 @@ utils:
                 has: { field: function, regex: '^["'']\{0?\}([?#]|/[^/])[^"'']*["'']\.format$' }
             - kind: tuple
               inside: { kind: binary_operator, has: { field: left, regex: '^["'']%s([?#]|/[^/])' } }
-      # The same with names, if the first that is given is a fixed address. It is taken to fill the first gap.
-      - inside:
-          kind: keyword_argument
-          follows:
-            stopBy: end
-            nthChild: 1
-            has: { field: value, any: [{ matches: ends-host }, { matches: named-constant }] }
-          inside:
-            inside:
-              has: { field: function, regex: '^["'']\{\w+\}([?#]|/[^/])[^"'']*["'']\.format$' }
       # What is formatted in after one of the site's own addresses.
       - follows: { stopBy: end, kind: call, matches: ends-host }
         inside:
@@ -504,6 +494,17 @@ utils:
       # As of Django's QueryDict.
       - { kind: call, pattern: $_.urlencode() }
       - resolves: [django.utils.http.urlencode]
+  # In "{site}?page={page}".format(site=HOME, page=a), the fixed address most likely fills the first gap.
+  likely-after-host:
+    inside:
+      kind: keyword_argument
+      follows:
+        stopBy: end
+        nthChild: 1
+        has: { field: value, any: [{ matches: ends-host }, { matches: named-constant }] }
+      inside:
+        inside:
+          has: { field: function, regex: '^["'']\{\w+\}([?#]|/[^/])[^"'']*["'']\.format$' }
   checked-address:
     kind: comparison_operator, call
     any:
@@ -513,10 +514,23 @@ utils:
           kind: attribute
           all:
             - has: { field: attribute, regex: ^(netloc|hostname)$ }
-            - has: { field: object, value: { argument: { position: 0, pattern: $CHECKED } } }
-        not: { regex: '^[^"'']*\bis\b' }
+            - has:
+                field: object
+                value:
+                  argument:
+                    position: 0
+                    any:
+                      - has: { field: function, resolves: [urllib.parse.urljoin] }
+                        argument: { position: 1, keyword: url, pattern: $CHECKED }
+                      - pattern: $CHECKED
+        not: &identity { regex: '^[^"'']*\bis\b' }
       - pattern: $CHECKED.startswith($_)
         argument: { position: 0, not: { regex: '^\(?["''](/|https?:?/*)["'']' } }
       - matches: matches-pattern
         madeFrom: { matches: regex-text, regex: '://[^/]*\w\\\.[^/]*/' }
       - matches: validated
+  # The same check holds for the parsed address, from which the text can be made again.
+  checked-parts:
+    kind: comparison_operator
+    has: { nthChild: 1, any: [{ pattern: $CHECKED.netloc }, { pattern: $CHECKED.hostname }] }
+    not: *identity

@@ -57,6 +57,12 @@ const cases = [
     "import tarfile\ntarfile.open(path).extractall(filter='fully_trusted')",
     "error info error",
   ],
+  ["api.py", "session.get(URL, verify=False)", "error error error"],
+  [
+    "plug.py",
+    "# Its certificate is self-signed.\nsession.get(URL, verify=False)",
+    "error info info",
+  ],
   ["mode.py", "import ssl\ndef serve(cert_reqs=ssl.CERT_NONE): ...", "error info info"],
   ["login.py", "def connect(password='hunter2'): ...", "warning info info"],
   ["client.py", "CLIENT_SECRET = '4a9b5b7848e54e118a7523b1'", "warning info info"],

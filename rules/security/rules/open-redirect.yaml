@@ -63,8 +63,12 @@ utils:
     has: { field: function, regex: '(?i)(^|[._])(saniti[sz]e|safe|validated?|verified)(_\w*)?$' }
 taint:
   - sources: [{ matches: request-data }]
-    sanitizers: [{ matches: own-address }, { matches: routed }, { matches: vetted }]
-    guards: [{ matches: checked-address }]
+    sanitizers:
+      - matches: own-address
+      - matches: routed
+      - matches: vetted
+      - matches: likely-after-host
+    guards: &checked [{ matches: checked-address }, { matches: checked-parts }]
     maxSteps: 14
     doubtful: info
     sinks: &redirects
@@ -72,7 +76,7 @@ taint:
         argument: { position: 0, keyword: [location, to, redirect_to, url], pattern: $SINK }
   - sources: [{ matches: request-data }]
     sanitizers: [{ matches: own-address }]
-    guards: [{ matches: checked-address }]
+    guards: *checked
     sinks: *redirects
     severity: info
 tests:
@@ -91,11 +95,13 @@ tests:
     - code: "from django.shortcuts import redirect\ndef back(request, default):\n    return redirect(default)"
       files:
         { views.py: "from main import back\ndef view(request):\n    return back(request, 'home')" }
-    - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('{page}?next={to}'.format(page=reverse('login'), to=request.GET['to']))"
+    - "from urllib.parse import urlparse\nfrom flask import redirect, request\nto = urlparse(request.args['to'])\nif to.netloc == request.host:\n    redirect(to.geturl())"
+    - "from urllib.parse import urljoin, urlparse\nfrom flask import redirect, request\nto = request.args['to']\nif urlparse(urljoin(request.url, to)).netloc == request.host:\n    redirect(to)"
   invalid:
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(get_next(request.GET).strip())"
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('{to}?back={page}'.format(to=request.GET['to'], page=reverse('home')))"
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('{to}?page={page}'.format(page=2, to=request.GET['to']))"
+    - "from urllib.parse import urlparse\nfrom flask import redirect, request\nto = urlparse(request.args['to'])\nif to.netloc not in BLOCKED:\n    redirect(to.geturl())"
     - "from flask import redirect, request\nredirect(request.get_json().get('next'))"
     - "from flask import redirect, request\nredirect(request.args.get('next') or '/')"
     - "from flask import redirect, request\nredirect('/' + request.args['next'])"

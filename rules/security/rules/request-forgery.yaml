@@ -2,7 +2,7 @@ id: request-forgery
 severity: error
 inTests: info
 metadata: { cwe: 918 }
-description: Request data chooses the host that the server calls. It is a note if the client has a custom transport.
+description: Request data chooses the host that the server calls. It is a note if the client has a custom transport, or the code first asks whether the host is private.
 message: This address is made from $SOURCE, so a request can make the server call any host.
 note: Begin the address with a fixed host and a slash, or check its host against a list.
 options:
@@ -62,11 +62,19 @@ utils:
               stopBy: end
               kind: function_definition
               has: { stopBy: end, matches: own-transport }
-taint:
-  - sources: [{ matches: request-data }]
-    maxSteps: 14
-    doubtful: info
-    sanitizers: &safe
+  # Where even the scheme is open, url-injection reports it.
+  opens:
+    has:
+      field: function
+      resolves: [urllib.request.urlopen, urllib.request.urlretrieve, urllib.request.Request]
+    argument:
+      position: 0
+      keyword: url
+      pattern: $SINK
+      not: { resolves: [urllib.request.Request()] }
+      madeFrom: { kind: string, regex: '^\w*["'']+https?://' }
+  own-host:
+    any:
       - matches: harmless
       - matches: server-data
       - matches: after-host
@@ -76,27 +84,38 @@ taint:
           - has: { field: attribute, regex: ^(full_)?path$ }
           - has: { field: object, matches: request }
       - resolves: [$options.safe]
-    guards: [{ matches: checked-address }]
-    sinks:
-      - { matches: sends, not: { matches: screened } }
-      # Where even the scheme is open, url-injection reports it.
-      - has:
-          {
-            field: function,
-            resolves: [urllib.request.urlopen, urllib.request.urlretrieve, urllib.request.Request],
-          }
-        argument:
-          position: 0
-          keyword: url
-          pattern: $SINK
-          not: { resolves: [urllib.request.Request()] }
-          madeFrom: { kind: string, regex: '^\w*["'']+https?://' }
+  # The function has parsed this address, and has asked whether a host is private.
+  host-examined:
+    kind: identifier
+    pattern: $ADDRESS
+    all:
+      - inside:
+          stopBy: { kind: function_definition }
+          follows:
+            stopBy: end
+            regex: \b_?(is|assert|ensure|check|require|reject|validate)_\w*(private|public|global|internal|loopback|ssrf)
+            not: { kind: comment }
+      - inside:
+          stopBy: { kind: function_definition }
+          follows:
+            stopBy: end
+            has:
+              stopBy: end
+              has: { field: function, resolves: [urllib.parse.urlparse, urllib.parse.urlsplit] }
+              argument: { position: 0, pattern: $ADDRESS }
+taint:
   - sources: [{ matches: request-data }]
-    sanitizers: *safe
-    guards: [{ matches: checked-address }]
-    sinks: [{ all: [{ matches: sends }, { matches: screened }] }]
+    maxSteps: 14
+    doubtful: info
+    sanitizers: [{ matches: own-host }, { matches: likely-after-host }, { matches: host-examined }]
+    guards: &checked [{ matches: checked-address }, { matches: checked-parts }]
+    sinks: [{ matches: sends, not: { matches: screened } }, { matches: opens }]
+  - sources: [{ matches: request-data }]
+    sanitizers: [{ matches: own-host }]
+    guards: *checked
+    sinks: [{ matches: sends }, { matches: opens }]
     severity: info
-    message: This address is made from $SOURCE, so the client's transport must refuse private hosts.
+    message: This address is made from $SOURCE, so something must refuse private hosts, also after a redirect.
 tests:
   valid:
     - "import requests\ndef view(request):\n    requests.get('https://example.com', params=request.GET)"
@@ -110,7 +129,6 @@ tests:
     - "import django.http, requests\nclass Client:\n    def get(self, request, url):\n        requests.get(url)"
     - "import requests\ndef view(request):\n    requests.get('{}/users/{}'.format(API, request.GET['a']))"
     - "import requests\ndef view(request):\n    requests.get('%s/users/%s' % (API, request.GET['a']))"
-    - "import requests\ndef view(request):\n    requests.get('{api}/users/{a}'.format(api=API, a=request.GET['a']))"
   invalid:
     - "import django.views, requests\nclass Proxy(View):\n    def get(self, request, url):\n        requests.get(url)"
     - "import requests\ndef view(request):\n    requests.get('{}/users/{}'.format(request.GET['a'], 1))"

@@ -183,6 +183,7 @@ taint:
       - matches: passed-setting
     guards: [{ matches: validated }]
     maxSteps: 6
+    doubtful: info
     sinks: [&values { matches: runs-joined, argument: *value, not: { matches: administers } }]
   - unknown: true
     sanitizers:

@@ -35,6 +35,8 @@ utils:
           not: { regex: ^autoescape\s*=\s*False$ }
   writes-html:
     inside: { stopBy: end, kind: module, regex: '(?i)html|</\w+>' }
+    # Other delimiters are for a format that has braces of its own, such as LaTeX.
+    not: { argument: { keyword: block_start_string } }
     any:
       - argument: { keyword: autoescape, kind: "false" }
       - inside:

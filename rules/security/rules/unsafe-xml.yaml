@@ -40,7 +40,7 @@ codes:
       import_xmlrpclib,
     ]
 description: XML parsing that an old expat lets run out of memory. It is a note unless the XML comes from a request.
-message: $F can be made to expand entities until memory runs out.
+message: With an expat older than 2.7.2, $F can be made to use up all memory.
 note: For XML from outside, use the function of the same name in defusedxml.
 utils:
   parses:

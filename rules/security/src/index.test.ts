@@ -39,9 +39,29 @@ const matched = (test, use) =>
   `import os, re, requests\nNAME = re.compile('[a-z]+')\ndef view(request):\n    a = request.GET['a']\n    if ${test}:\n        ${use}`;
 const contained =
   "def view(request):\n    path = request.GET['a']\n    try:\n        path.relative_to(BASE)\n    except ValueError:\n        ";
+const fetched = (before, after = "") =>
+  `import requests, socket\nfrom urllib.parse import urlparse\ndef view(request):\n    url = request.GET['a']\n    ${before}\n    requests.get(url)\n    ${after}`;
+const formatted = (text) =>
+  `import requests\ndef view(request):\n    requests.get('${text}'.format(api=API, a=request.GET['a']))`;
 const copies = (count) => "    b = a\n    a = b\n".repeat(count / 2);
 const view = (address) =>
   `from django.shortcuts import redirect\ndef post(self, request):\n    form = Form(request.POST)\n    redirect(${address})`;
+
+test.each([
+  [fetched("assert_public_ip(urlparse(url).hostname)"), "info"],
+  [
+    fetched("if ip_address(socket.gethostbyname(urlparse(url).hostname)).is_private: return"),
+    "info",
+  ],
+  [fetched("assert_public_ip(urlparse(HOME).hostname)"), "error"],
+  [fetched("if urlparse(url).scheme != 'https': return"), "error"],
+  [fetched("pass", "assert_public_ip(urlparse(url).hostname)"), "error"],
+  [formatted("{api}/users/{a}"), "info"],
+  [formatted("{a}/users/{api}"), "info"],
+])("an address whose host pyvet cannot judge is a note: %s", (code, severity) => {
+  const found = project(code).filter((one) => one.endsWith("request-forgery"));
+  expect(found.map((one) => one.split(" ")[1])).toEqual([severity]);
+});
 
 test.each([
   ["def f(name):\n    db.execute(f'SELECT * FROM {name}')", "2 error sql-injection"],
@@ -66,6 +86,18 @@ test.each([
   ["import pickle\npickle.loads(a.recv(9))\npickle.dumps(b)", "2 warning unsafe-deserialization"],
   ["import torch\ntorch.load('weights.pt')", "2 info unsafe-deserialization"],
   ["import xml.sax\nxml.sax.parse(path)", "2 info unsafe-xml"],
+  ["import yaml\nyaml.full_load(request.body)", "2 warning unsafe-yaml"],
+  ["import yaml\ndef f(a):\n    yaml.load(a, yaml.FullLoader)", "3 info unsafe-yaml"],
+  [
+    "import yaml\nclass Own(yaml.FullLoader): ...\ndef f(a):\n    yaml.load(a, Own)",
+    "4 info unsafe-yaml",
+  ],
+  ["if secret is None or secret == 'generate': pass", "1 info hardcoded-secret"],
+  ["terms = {'password': 'sec:password'}", "1 info hardcoded-secret"],
+  [
+    "import jinja2\njinja2.Environment(autoescape=False, block_start_string='[%')\nhtml = 1",
+    "2 info unescaped-template",
+  ],
   ["import xml.sax\nxml.sax.parseString(request.body, a)", "2 warning unsafe-xml"],
   ["import xml.sax, httpx\nxml.sax.parseString(httpx.get(a).text, b)", "2 info unsafe-xml"],
   ["def f(a, names):\n    eval(compile(a, 'plugin', 'exec'), names)", "2 info code-injection"],

@@ -10,6 +10,8 @@ const placeholder = /^\W*$|^<.*>$|^\[.*\]$|\$\{|\{\w*\}|%s|^x+$|^your[ _-]|^[A-Z
 /** What people write where a real secret would go. */
 const dummy =
   /(^|[^a-z])(fake\w*|dummy\w*|demo|example|sample|test(ing)?|mock|placeholder|redacted|insecure|unused|change[ _-]?(me|this)|not[ _-]?(set|used|needed)|x{4,}|todo)([^a-z]|$)|^(my_?)?(pass(w(or)?d)?|secret|token|none|null|empty|true|false)\d?$/i;
+/** Words that stand for having no value yet, or for how to come by one. */
+const marker = /^(invalid|unknown|unset|undefined|missing|generate|auto|random|prompt|ask)$/i;
 /** A dotted name, an address or a sentence says where a secret is, or what to do about one. */
 const reference =
   /^[a-z_]+(\.[A-Za-z_]+){2,}$|^\w+(\.\w+)+:[A-Za-z_]+$|^(https?:\/)?\/[\w.-]+(:\d+)?\/|^[A-Z]\w*( \S+)+[.:?!] ?$/;
@@ -68,7 +70,7 @@ function isLocalLogin({ parent }: SyntaxNode, value: string): boolean {
 
 /** Whether a value that has a secret's name also has the form of one. */
 function isCredential(ending: string, label: SyntaxNode, name: string, value: string): boolean {
-  if (factorySetting.test(value)) return false;
+  if (factorySetting.test(value) || marker.test(value)) return false;
   if (action.test(inWords(name)) && !/\d/.test(value)) return false;
   // Many services hand out keys that only name an app, and mark the secret ones.
   if (/^api_?key$/.test(ending)) return /^(sk|secret)[-_]/.test(value);
@@ -81,12 +83,9 @@ function isCredential(ending: string, label: SyntaxNode, name: string, value: st
   // A table that maps one plain word to another holds labels or kinds.
   if (label.parent?.kind === "argument_list" && value.endsWith(`_${name}`)) return false;
   const isKey = label.kind === "string" || label.kind === "subscript";
-  return !(
-    isKey &&
-    label.parent?.kind !== "argument_list" &&
-    /^[a-z_-]+$/.test(name) &&
-    /^[a-z_ -]+$/i.test(value)
-  );
+  const isLabel =
+    (/^[a-z_-]+$/.test(name) && /^[a-z_ -]+$/i.test(value)) || value.endsWith(`:${name}`);
+  return !(isKey && label.parent?.kind !== "argument_list" && isLabel);
 }
 
 /** Whether a string is the value of an enum's member, which names a case and guards nothing. */

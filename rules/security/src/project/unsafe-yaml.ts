@@ -1,16 +1,15 @@
 import { argumentsOf, defineRule, type RuleRun, type Severity, type SyntaxNode } from "@pyvet/core";
 import { isFromOutside, trustsCallers } from "./outside-data.js";
 
-const unsafeLoaders = ["Loader", "CLoader", "*UnsafeLoader", "*FullLoader"].flatMap((name) => [
-  `yaml.${name}`,
-  `yaml.*.${name}`,
-]);
+const inYaml = (name: string): string[] => [`yaml.${name}`, `yaml.*.${name}`];
+const fullLoaders = inYaml("*FullLoader");
+const unsafeLoaders = ["Loader", "CLoader", "*UnsafeLoader"].flatMap(inYaml).concat(fullLoaders);
 
-/** Whether a loader is an unsafe one, or a class of this file that descends from one. */
-function isUnsafe({ module, resolves }: RuleRun, loader: SyntaxNode): boolean {
+/** Whether a loader is one of some classes, or a class of this file that descends from one. */
+function descends({ module, resolves }: RuleRun, loader: SyntaxNode, classes: string[]): boolean {
   const lineage = new Set([loader]);
   for (const node of lineage) {
-    if (resolves(node, unsafeLoaders)) return true;
+    if (resolves(node, classes)) return true;
     for (const { kind, declaration, value } of module.referenceOf(node)?.bindings ?? []) {
       const bases = kind === "class" ? declaration.field("superclasses")?.namedChildren : [value];
       for (const base of bases ?? []) if (base) lineage.add(base);
@@ -20,9 +19,10 @@ function isUnsafe({ module, resolves }: RuleRun, loader: SyntaxNode): boolean {
 }
 
 /** A file on the machine is most often the project's own, or its user's config. */
-function severityFor(run: RuleRun, text: SyntaxNode | undefined): Severity {
+function severityFor(run: RuleRun, text: SyntaxNode | undefined, isFull: boolean): Severity {
+  if (text && isFromOutside(run, text)) return isFull ? "warning" : "error";
+  if (isFull) return "info";
   if (!text) return "warning";
-  if (isFromOutside(run, text)) return "error";
   if (trustsCallers(run)) return "info";
   const readsFile = ({ node }: { node: SyntaxNode }): boolean =>
     /(^|\.)(open|read|read_text|read_bytes)$/.test(node.field("function")?.text ?? "");
@@ -51,16 +51,27 @@ export const unsafeYaml = defineRule({
       "yaml.full_load*",
     ])) {
       const loader = argumentsOf(call).get("Loader", 1);
-      if (loader && !isUnsafe(run, loader)) continue;
-      const severity = severityFor(run, argumentsOf(call).get("stream", 0));
+      if (loader && !descends(run, loader, unsafeLoaders)) continue;
+      const isFull = loader
+        ? descends(run, loader, fullLoaders)
+        : resolves(call.field("function") ?? call, ["yaml.full_load*"]);
+      const severity = severityFor(run, argumentsOf(call).get("stream", 0), isFull);
+      const message = isFull
+        ? "Before PyYAML 5.4, this loader can be made to run code that the YAML names."
+        : undefined;
       if (loader && !resolves(loader, unsafeLoaders)) {
-        report(call, { help: "Make the loader's class extend yaml.SafeLoader.", severity });
+        report(call, {
+          help: "Make the loader's class extend yaml.SafeLoader.",
+          message,
+          severity,
+        });
         continue;
       }
       const name = (loader ?? call.field("function"))?.field("attribute");
       const text = loader ? "SafeLoader" : name?.text.replace(/^(\w+_)?load/, "safe_load");
       report(call, {
         fix: name && text ? { start: name.start, end: name.end, text } : undefined,
+        message,
         severity,
       });
     }

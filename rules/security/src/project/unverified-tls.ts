@@ -8,6 +8,9 @@ const switches = /^(verify|verify_ssl|ssl|check_hostname)$/;
 const requests = /^(get|post|put|patch|delete|head|request)$/;
 const choice = /verif|validat|secure|cert|check_host|(ssl|tls)_?mode/i;
 
+/** A device or a local service makes its own certificate, which no authority can vouch for. */
+const ownCertificate = /self.?signed|\bdevices?\b|--insecure|\.set_ciphers\(/i;
+
 const isNamed = (name: SyntaxNode | undefined, names: RegExp): boolean =>
   name !== undefined && names.test(nameOf(name));
 
@@ -69,8 +72,11 @@ export const unverifiedTls = defineRule({
   fixSafety: "unsafe",
   check(run) {
     const { module, file, context, report, resolves } = run;
+    const isForDevices = (): boolean => !!context.isPublished && ownCertificate.test(module.source);
     const severityAt = (node: SyntaxNode): "info" | undefined =>
-      isSample(file) || isOptional(node) || needsNoCheck(node) ? "info" : undefined;
+      isSample(file) || isOptional(node) || needsNoCheck(node) || isForDevices()
+        ? "info"
+        : undefined;
     const importsSsl = module.imports.some(({ module: name }) => name === "ssl");
     const checkSwitch = (
       setting: SyntaxNode,
