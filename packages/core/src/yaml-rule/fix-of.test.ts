@@ -76,10 +76,14 @@ test.each([
   [["logging"], '"Doc."\n# Why.\nimport app\n', '"Doc."\nimport logging\n\n# Why.\nimport app\n'],
   [["attrs"], "import os\n", "import os\n\nimport attrs\n"],
   [["attrs"], "from . import a\n", "import attrs\n\nfrom . import a\n"],
+  [["attrs"], "from shop import a\n", "import attrs\n\nfrom shop import a\n"],
+  [["shop.b"], "import attrs\n", "import attrs\n\nfrom shop import b\n"],
+  [["attrs"], "import os\n\nimport yaml\n", "import os\n\nimport attrs\nimport yaml\n"],
   [["attrs", "logging"], future, `${future}\nimport logging\n\nimport attrs\n`],
-])("%j begin their own section in %j", async (imports, before, after) => {
+])("%j go in their own section of %j", async (imports, before, after) => {
   const validator = await load({ ...old, fix: "new()", imports });
-  expect(validator.fix(`${before}\nold()`).code).toBe(`${after}\nnew()`);
+  const context = { firstParty: ["shop"] };
+  expect(validator.fix(`${before}\nold()`, { context }).code).toBe(`${after}\nnew()`);
 });
 
 test("an import never takes over a builtin that the code uses", async () => {

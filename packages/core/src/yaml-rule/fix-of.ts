@@ -20,7 +20,7 @@ export function fixOf(
   const isImport = /import_(from_)?statement$/.test(match.kind);
   if (isImport && !("kinds" in query && query.kinds) && !/^(lazy|import|from)\s|^$/.test(fix))
     return { whyNoFix: "The match is an import, and the fix is for the uses of its name." };
-  const added = importEdits(imports, match, state.module);
+  const added = importEdits(imports, match, state);
   if (typeof added === "string") return { whyNoFix: added };
   return { fix: [...added, fillFix(fix, match, state, options, parse)] };
 }

@@ -1,6 +1,9 @@
 import type { Binding, PythonModule, Scope, SyntaxNode } from "@pyvet/analyzer";
 import { builtinNames, standardModules } from "@pyvet/analyzer/model";
+import type { MatchState } from "../matcher/match-state.js";
 import type { Edit } from "../rule/types.js";
+
+type Checked = Pick<MatchState, "module" | "context">;
 
 /** An import that a fix needs. */
 export interface NeededImport {
@@ -19,8 +22,9 @@ export interface NeededImport {
 export function importEdits(
   needed: readonly NeededImport[],
   match: SyntaxNode,
-  module: PythonModule,
+  checked: Checked,
 ): Edit[] | string {
+  const { module } = checked;
   const statements = new Map<number | undefined, string[]>();
   const edits: Edit[] = [];
   for (const { statement, qualifiedName, name, meaning } of needed) {
@@ -38,11 +42,14 @@ export function importEdits(
     // Two edits at one place have no order.
     if (joined && !edits.some(({ start }) => start === joined.start)) edits.push(joined);
     else {
-      const place = placeOf(statement, match, module);
+      const place = placeOf(statement, match, checked);
       statements.set(place, [...(statements.get(place) ?? []), statement]);
     }
   }
-  return [...edits, ...[...statements].map(([place, all]) => insertion(all, place, match, module))];
+  return [
+    ...edits,
+    ...[...statements].map(([place, all]) => insertion(all, place, match, checked)),
+  ];
 }
 
 function bindingsInSight(name: string, own: Scope): readonly Binding[] {
@@ -104,18 +111,21 @@ function joining(statement: string, match: SyntaxNode, module: PythonModule): Ed
   return { start, end: start, text: next ? name + comma : comma + name };
 }
 
-/** An import's group, which is its package or the standard library, and its usual rank in that group. */
-function sortingOf(statement: string): { group: string; rank: string; section: number } {
+/**
+ * An import's group, which is its package or the standard library, its usual rank, and its section. Sorters keep
+ * `__future__`, the standard library, packages, the project's own modules and relative imports apart, in that order.
+ */
+function sortingOf(
+  statement: string,
+  { firstParty }: Checked["context"],
+): { group: string; rank: string; section: number } {
   const [, form, name = ""] = /^(import|from)\s+(\S+)/.exec(statement) ?? [];
   const [top = ""] = name.split(".");
   const rank = `${Number(form === "from")}${name.toLowerCase()}`;
   if (top === "__future__") return { group: top, rank, section: 0 };
   if (standardModules().has(top)) return { group: "standard library", rank, section: 1 };
-  return { group: top, rank, section: top ? 2 : 3 };
+  return { group: top, rank, section: !top ? 4 : firstParty?.includes(top) ? 3 : 2 };
 }
-
-/** Sorters keep `__future__`, the standard library, packages and relative imports apart, in that order. */
-const sectionOf = (statement: string): number => sortingOf(statement).section;
 
 function importsAbove(match: SyntaxNode, module: PythonModule): SyntaxNode[] {
   return module
@@ -124,15 +134,22 @@ function importsAbove(match: SyntaxNode, module: PythonModule): SyntaxNode[] {
 }
 
 /** Where a statement goes, in order, in its group or else its section. Undefined if there is no import to go by, or one shares its line. */
-function placeOf(statement: string, match: SyntaxNode, module: PythonModule): number | undefined {
-  const { group, rank, section } = sortingOf(statement);
+function placeOf(
+  statement: string,
+  match: SyntaxNode,
+  { module, context }: Checked,
+): number | undefined {
+  const sorting = ({ text }: { text: string }) => sortingOf(text, context);
+  const { group, rank, section } = sorting({ text: statement });
   const above = importsAbove(match, module);
   if (above.some(({ nextSibling }) => nextSibling?.kind === ";")) return undefined;
-  const kin = above.filter(({ text }) => sortingOf(text).group === group);
+  const ofSection = above.filter((node) => sorting(node).section === section);
+  const ofGroup = ofSection.filter((node) => sorting(node).group === group);
+  const kin = ofGroup.length > 0 ? ofGroup : ofSection;
   const before =
     kin.length > 0
-      ? kin.findLast(({ text }) => sortingOf(text).rank <= rank)
-      : above.findLast(({ text }) => sectionOf(text) <= section);
+      ? kin.findLast((node) => sorting(node).rank <= rank)
+      : above.findLast((node) => sorting(node).section < section);
   if (before) return lineBelow(before, module);
   const first = kin[0] ?? above[0];
   return first && lineAbove(first, module);
@@ -142,8 +159,9 @@ function insertion(
   statements: readonly string[],
   place: number | undefined,
   match: SyntaxNode,
-  module: PythonModule,
+  { module, context }: Checked,
 ): Edit {
+  const sectionOf = (statement: string): number => sortingOf(statement, context).section;
   const at = (start: number, text: string): Edit => ({ start, end: start, text });
   const last = module.once(preamble).findLast(({ end }) => end <= match.start);
   if (last?.nextSibling?.kind === ";") return at(last.end, `; ${statements.join("; ")}`);
