@@ -156,3 +156,12 @@ test("an import that a star importer uses is no fault", async () => {
   };
   expect(await faults(files)).toEqual(["a.py:2 anti-patterns/unused-import"]);
 });
+
+test("--fix counts each finding that it mends, though one fix mends several", async () => {
+  const code = "from typing import List\n\n\ndef f(a: List[int], b: List[str]): ...\n";
+  using folder = tempFolder({ "a.py": code });
+  const check = async (...flags) =>
+    (await runPyvet(["check", ...flags], { cwd: folder.path })).stdout;
+  expect(await check()).toContain("--fix would fix 2.");
+  expect(await check("--fix")).toContain("Fixed 2.");
+});

@@ -73,7 +73,9 @@ export async function checkSource(
     saved.code === result.code
       ? result
       : await validator.checkAsync(saved.code, { file, context, project });
-  return { findings: saved.place(left.diagnostics), fixed: result.fixed.length, output };
+  // One fix may mend several findings.
+  const fixed = Math.max(result.fixed.length, diagnostics.length - left.diagnostics.length);
+  return { findings: saved.place(left.diagnostics), fixed, output };
 }
 
 function refusal(
