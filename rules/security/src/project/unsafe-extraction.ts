@@ -46,6 +46,15 @@ function severityFor(run: RuleRun, call: SyntaxNode): Severity {
   return run.module.stringValue(name) === undefined || usesNetwork(run) ? "warning" : "info";
 }
 
+const helpForAnyFormat =
+  'Pass format="zip" for a zip file. Pass filter="data" only for a tar file, since it raises a TypeError for a zip file.';
+
+/** Whether `shutil.unpack_archive` is called with no sign of a tar file. */
+function mayBeZip({ resolves }: RuleRun, call: SyntaxNode): boolean {
+  const isGeneral = resolves(call.field("function") as SyntaxNode, ["shutil.unpack_archive"]);
+  return !!isGeneral && !/(tar(\.\w+)?|\.t[gx]z|\.tbz2)['"]/.test(call.text);
+}
+
 function addFilter(call: SyntaxNode): Edit | undefined {
   const list = call.field("arguments");
   if (list?.kind !== "argument_list") return undefined;
@@ -79,7 +88,9 @@ export const unsafeExtraction = defineRule({
         // A package's authors have read of the risk, and know where its archives come from.
         report(call, { severity: trustsCallers(run) ? "info" : undefined });
       } else if (!given.hasSplat && !canAssume(run.context, "3.14")) {
-        report(call, { fix: addFilter(call), severity: severityFor(run, call) });
+        const severity = severityFor(run, call);
+        if (mayBeZip(run, call)) report(call, { help: helpForAnyFormat, severity });
+        else report(call, { fix: addFilter(call), severity });
       }
     }
   },
@@ -103,7 +114,11 @@ export const unsafeExtraction = defineRule({
           'import tarfile\nwith tarfile.open(path) as archive:\n    archive.extractall(folder, filter="data")',
       },
       "import tarfile\narchive = tarfile.open(path)\narchive.extract(member, filter='fully_trusted')",
-      "import shutil\nshutil.unpack_archive(upload, folder)",
+      { code: "import shutil\nshutil.unpack_archive(upload, folder)", message: "only for a tar" },
+      {
+        code: "import shutil\nshutil.unpack_archive(upload, format='gztar')",
+        fixed: "import shutil\nshutil.unpack_archive(upload, format='gztar', filter=\"data\")",
+      },
     ],
   },
 });
