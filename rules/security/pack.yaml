@@ -64,6 +64,7 @@ utils:
         argument: { position: 0, keyword: name }
       - matches: route-parameter
       - matches: view-parameter
+      - matches: posted-form
   outside-input:
     any:
       - matches: request-data
@@ -116,6 +117,11 @@ utils:
         all:
           - argument: { keyword: model }
           - argument: { keyword: [messages, contents, input, prompt] }
+  # What Django hands to a view's `form_valid`.
+  posted-form:
+    kind: identifier, typed_parameter
+    nthChild: 2
+    inside: { kind: parameters, inside: { has: { field: name, regex: ^form_valid$ } } }
   request:
     any:
       - { kind: "identifier, attribute", regex: ^(self\.)?request$ }
@@ -348,6 +354,12 @@ utils:
             field: attribute
             regex: ^([A-Z_]|get|if_|is_)|accept|access|args|param|auth|body|cache|content|cookie|data|environ|file|form|header|host|json|path|pragma|query|range|referr?er|remote|root|stream|origin|url|user_agent|values|mimetype
       - { kind: attribute, has: { field: attribute, regex: ^(id|pk)$ } }
+      # What a form has beside its data, such as its model's object.
+      - kind: attribute
+        has: { field: object, kind: identifier, regex: ^form$ }
+        inside:
+          { stopBy: end, kind: function_definition, has: { field: name, regex: ^form_valid$ } }
+        not: { regex: \.(cleaned_)?data$ }
       - kind: call
         has:
           field: function

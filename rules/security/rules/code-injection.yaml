@@ -79,6 +79,24 @@ taint:
         has: &choices { nthChild: 2, value: { kind: "list, tuple, set" } }
       - { pattern: $CHECKED not in $_, has: *choices }
     sinks: [{ matches: runs }]
+  # A template can call what it can reach. Most that are made from text are the project's own.
+  - sources: [{ matches: request-data }]
+    sanitizers:
+      [{ matches: harmless }, { matches: server-data }, { resolves: [$options.safe, open] }]
+    guards: *listed
+    maxSteps: 14
+    doubtful: info
+    sinks:
+      - has:
+          field: function
+          resolves:
+            - jinja2.Template
+            - jinja2.Environment().from_string
+            - mako.template.Template
+            - django.template.Template
+        argument: { position: 0, keyword: [source, text, template_string], pattern: $SINK }
+    message: This template is made from $SOURCE, so a request can read or run what the template can reach.
+    note: Pass the text to a fixed template as a variable, or use Jinja's SandboxedEnvironment.
   - sources: [{ matches: tool-parameter }]
     sanitizers: [{ matches: harmless }, { resolves: [$options.safe] }, { matches: file-content }]
     guards: *listed

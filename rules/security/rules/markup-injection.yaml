@@ -5,7 +5,7 @@ metadata: { cwe: 79 }
 codes:
   ruff: [S308, S704, suspicious-mark-safe-usage, unsafe-markup-use]
   bandit: [B308, mark_safe, B703, django_mark_safe, B704, markupsafe_markup_xss]
-description: Text that is marked as safe HTML without escaping. It is a note unless it is request data, or is named for what people type, as a title is.
+description: Text that is marked as safe HTML, or put between the tags of a response, without escaping. It is a note unless it is request data, or is named for what people type, as a title is.
 message: This marks text as safe HTML without escaping it. It is made from $SOURCE.
 note: Use format_html("<b>{}</b>", value) or Markup("<b>{}</b>").format(value).
 options:
@@ -42,6 +42,35 @@ utils:
       - resolves: ["*babel*.format_*"]
       - has: { field: function, regex: (^|\.)(_|u?gettext(_lazy)?)$ }
         argument: { position: 0, kind: "string, concatenated_string", not: { regex: "^f" } }
+  # A response that is HTML unless it is said to be something else.
+  answers:
+    any:
+      - has:
+          field: function
+          resolves:
+            [
+              django.http.HttpResponse*,
+              flask.make_response,
+              flask.Response,
+              "*.responses.HTMLResponse",
+            ]
+        argument: { position: 0, keyword: [content, response], pattern: $SINK, matches: markup }
+        not: { argument: { keyword: [content_type, mimetype, media_type], not: { regex: html } } }
+      - kind: return_statement
+        all:
+          - inside:
+              stopBy: { kind: function_definition }
+              kind: function_definition
+              follows:
+                { stopBy: end, kind: decorator, regex: '^@[\w.]+\.(route|get|post)\(\s*["'']/' }
+          - matches: in-flask-module
+          - has: { pattern: $SINK, matches: markup }
+  markup:
+    value:
+      any:
+        - kind: string, concatenated_string, binary_operator
+        - { kind: call, has: { field: function, regex: \.format$ } }
+    madeFrom: { kind: string, regex: '</?[a-z]+\d?[ >]' }
   # What is named for text that people type.
   free-text:
     regex: (?i)^([\w.]*[._])?((user)?name|title|description|summary|bio|comment|message|body|subject|email|query|input)\s*($|[:=])
@@ -64,6 +93,15 @@ taint:
     severity: error
     maxSteps: 14
     doubtful: info
+  - sources: [{ matches: request-data }]
+    sanitizers: [{ matches: escaped }, { matches: server-data }]
+    guards: [{ matches: validated }]
+    sinks: [{ matches: answers }]
+    severity: error
+    maxSteps: 8
+    doubtful: info
+    message: This page holds $SOURCE unescaped, so a request can put a script in it.
+    note: Render a template, or wrap each value in html.escape.
   # Such text is put straight between tags. A function may well have escaped its result.
   - sources: [{ matches: free-text }]
     sanitizers:

@@ -48,6 +48,12 @@ utils:
     has: { field: function, resolves: [subprocess.*, os.exec*, os.posix_spawn*, os.startfile] }
     not: { has: { field: function, regex: (CompletedProcess|Error|Expired|list2cmdline)$ } }
   sequence: { kind: "list, tuple" }
+  shell-words:
+    matches: sequence
+    all:
+      - has: { nthChild: 1, kind: string, regex: '["''/](ba|z|da)?sh["'']$' }
+      - has: { nthChild: 2, kind: string, regex: '^["'']-\w*c["'']$' }
+      - has: { nthChild: 3, pattern: $SINK }
   script:
     any:
       - has: { field: function, resolves: [$options.functions] }
@@ -58,12 +64,7 @@ utils:
         argument:
           position: 0
           keyword: args
-          value:
-            matches: sequence
-            all:
-              - has: { nthChild: 1, kind: string, regex: '["''/](ba|z|da)?sh["'']$' }
-              - has: { nthChild: 2, kind: string, regex: '^["'']-\w*c["'']$' }
-              - has: { nthChild: 3, pattern: $SINK }
+          value: { matches: shell-words }
   # A function that is not known may use its `shell` in another way.
   likely-script:
     matches: command
@@ -145,13 +146,18 @@ taint:
     sanitizers: &safe [{ matches: quoted }, { matches: server-data }]
     guards: [{ matches: validated }]
     maxSteps: 20
-    sinks: &scripts [{ matches: script }, { matches: likely-script }]
+    sinks:
+      - matches: script
+      - matches: likely-script
+      # Whatever function is given such a list is most likely there to run it.
+      - argument: { position: 0, value: { matches: shell-words } }
+        kind: call
   # The program has chosen whom to ask, so only a direct use of the answer counts.
   - sources: [{ matches: remote-data }]
     sanitizers: *safe
     guards: [{ matches: validated }]
     maxSteps: 8
-    sinks: *scripts
+    sinks: [{ matches: script }, { matches: likely-script }]
   - sources: [{ matches: tool-parameter }]
     sanitizers: [{ matches: quoted }, { matches: file-content }, { matches: whole-command }]
     guards: [{ matches: validated }]

@@ -61,10 +61,18 @@ utils:
   is-signed:
     inside: { stopBy: end, kind: function_definition, regex: \bhmac\.|\bcompare_digest\( }
 taint:
+  - sources: [{ matches: request-data }]
+    sanitizers: &own [{ matches: server-data }, { matches: from-own-process }]
+    maxSteps: 8
+    doubtful: info
+    sinks: &unsigned [{ matches: loads, not: { matches: is-signed } }]
+    severity: error
+    message: &from $F runs any code that the data holds. It is made from $SOURCE.
   - sources: [{ matches: request-data }, { matches: remote-data }]
-    sanitizers: [{ matches: server-data }, { matches: from-own-process }]
+    sanitizers: *own
     maxSteps: 14
-    sinks: [{ matches: loads, not: { matches: is-signed } }]
+    sinks: *unsigned
+    message: *from
   - sources: [{ pattern: $_ }]
     sinks: [{ matches: loads }]
     severity: info

@@ -43,9 +43,28 @@ const fetched = (before, after = "") =>
   `import requests, socket\nfrom urllib.parse import urlparse\ndef view(request):\n    url = request.GET['a']\n    ${before}\n    requests.get(url)\n    ${after}`;
 const formatted = (text) =>
   `import requests\ndef view(request):\n    requests.get('${text}'.format(api=API, a=request.GET['a']))`;
+const posted = (field, use) =>
+  `import os\nclass Job(Form):\n    name = ${field}\nclass Start(FormView):\n    form_class = Job\n    def form_valid(self, form):\n        os.system('run ' + ${use})`;
+const answered = (body) =>
+  `import html, jinja2\nfrom django.http import HttpResponse\ndef view(request):\n    a = request.GET['a']\n    return ${body}`;
+const flaskPage = (body) =>
+  `import flask\n@app.route('/<name>')\ndef view(name):\n    return ${body}`;
 const copies = (count) => "    b = a\n    a = b\n".repeat(count / 2);
 const view = (address) =>
   `from django.shortcuts import redirect\ndef post(self, request):\n    form = Form(request.POST)\n    redirect(${address})`;
+
+test.each([
+  posted("IntegerField()", "str(form.cleaned_data['name'])"),
+  answered("HttpResponse(f'<p>{html.escape(a)}</p>')"),
+  answered("HttpResponse(f'<p>{a}</p>', content_type='text/plain')"),
+  answered("HttpResponse(render_page('<p>', a))"),
+  answered("jinja2.Template('{{ a }}').render(a=a)"),
+  answered("start(['sh', '-c', 'git pull \"$0\"', a])"),
+  flaskPage("{'page': f'<h1>{name}</h1>'}"),
+  flaskPage("f'<h1>{name}</h1>'").replace("flask", "fastapi"),
+])("a view that keeps request data as data passes: %s", (code) =>
+  expect(project(code)).toEqual([]),
+);
 
 test.each([
   [fetched("assert_public_ip(urlparse(url).hostname)"), "info"],
@@ -79,13 +98,26 @@ test.each([
   ["def f(sql):\n    db.execute(f'SELECT count(*) FROM ({sql})')", "2 info sql-injection"],
   ["import pickle\npickle.loads(a)", "2 info unsafe-deserialization"],
   ["import pickle\npickle.loads(a)\npickle.dumps(b)", "2 info unsafe-deserialization"],
-  [
-    "import pickle\npickle.loads(request.body)\npickle.dumps(b)",
-    "2 warning unsafe-deserialization",
-  ],
+  ["import pickle\npickle.loads(request.body)\npickle.dumps(b)", "2 error unsafe-deserialization"],
   ["import pickle\npickle.loads(a.recv(9))\npickle.dumps(b)", "2 warning unsafe-deserialization"],
   ["import torch\ntorch.load('weights.pt')", "2 info unsafe-deserialization"],
   ["import xml.sax\nxml.sax.parse(path)", "2 info unsafe-xml"],
+  [posted("CharField()", "form.cleaned_data['name']"), "7 error shell-injection"],
+  [posted("CharField()", "form.instance.slug"), "7 warning shell-injection"],
+  [
+    "from django.shortcuts import redirect\nclass Add(CreateView):\n    def form_valid(self, form):\n        redirect(form.cleaned_data['a'])",
+    "4 info open-redirect",
+  ],
+  [answered("HttpResponse(f'<p>{a}</p>')"), "5 error markup-injection"],
+  [
+    answered("HttpResponse('<p>{}</p>'.format(a), content_type='text/html')"),
+    "5 error markup-injection",
+  ],
+  [answered("HttpResponse('<p>' + tidy(a))"), "5 info markup-injection"],
+  [flaskPage("'<h1>Hello, %s</h1>' % name"), "4 error markup-injection"],
+  [answered("jinja2.Template(a).render()"), "5 error code-injection"],
+  [answered("jinja2.Environment(autoescape=True).from_string(a)"), "5 error code-injection"],
+  [answered("start(['sh', '-c', 'git pull ' + a])"), "5 error shell-injection"],
   ["import yaml\nyaml.full_load(request.body)", "2 warning unsafe-yaml"],
   ["import yaml\ndef f(a):\n    yaml.load(a, yaml.FullLoader)", "3 info unsafe-yaml"],
   [

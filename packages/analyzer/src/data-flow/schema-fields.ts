@@ -1,9 +1,10 @@
 import type { Binding } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
-import { lastName } from "./functions.js";
+import { classOfMethod, lastName } from "./functions.js";
 import { isItem, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
+import type { SourceFile } from "./types.js";
 import type { Inputs, Value } from "./value.js";
 
 const freeText = /^((Char|URL|Email|JSON)Field|Str|String|Url|URL|Email|Raw)$/;
@@ -23,19 +24,35 @@ export function inputsOfSchemaField(
   const object = access?.field("object");
   const reads = isCall ? /^load$/ : /^(cleaned|validated)_data$/;
   if (!object || !reads.test(lastName(access) ?? "")) return undefined;
-  const schema = meanings.definitionsOf(at, object).find(({ kind }) => kind === "object");
+  const view = viewHanded(at, object);
+  const schema = view
+    ? formOf({ at, node: view }, meanings)
+    : meanings.definitionsOf(at, object).find(({ kind }) => kind === "object");
   const calls = isCall ? [node] : at.module.valuesOf(object).filter(({ kind }) => kind === "call");
-  if (!schema || calls.length === 0) return undefined;
+  if (!view && (!schema || calls.length === 0)) return undefined;
   const name = key !== undefined && isItem(key) ? key.slice(1) : "";
-  const field = memberOf(schema, name, meanings)?.value;
+  const field = schema && memberOf(schema, name, meanings)?.value;
   if (isCall && !field) return undefined;
   const kind = lastName(field?.field("function")) ?? "";
   if (noText.test(kind)) return [];
   const isGuess = !field || !freeText.test(kind) || hasCheck(schema, name, field, meanings);
+  if (view) return [{ at, node: object, keys: whole, isGuess }];
   return calls.flatMap((call) => {
     const data = argumentsOf(call).all.filter(({ keyword }) => !keyword || keyword === "data");
     return data.map(({ value }) => ({ at, node: value, keys: whole, isGuess }));
   });
+}
+
+/** The class of a Django view, if the name is the parameter of its `form_valid`. */
+function viewHanded({ module }: SourceFile, name: SyntaxNode): SyntaxNode | undefined {
+  const [binding] = module.referenceOf(name)?.bindings ?? [];
+  const method = binding?.kind === "parameter" ? binding.scope.node : undefined;
+  return method && lastName(method) === "form_valid" ? classOfMethod(module, method) : undefined;
+}
+
+function formOf(view: Pick<Defined, "at" | "node">, meanings: Meanings): Defined | undefined {
+  const member = meanings.membersOf(view, "form_class").at(-1);
+  return member && meanings.definitionsOf(member.at, member.bindings[0]?.value)[0];
 }
 
 function memberOf(schema: Defined, name: string, meanings: Meanings): Binding | undefined {

@@ -138,7 +138,7 @@ export class Search {
     if (value.catching) return this.#inputsOfRaising(value, value.catching);
     const { at, node, binding } = value;
     const { isSource, isSanitizer, unknown } = this.query;
-    const isTested = !binding || binding.kind === "parameter";
+    const isTested = !binding || binding.kind === "parameter" || binding.kind === "except";
     if (isTested && (holds(isSanitizer, value) || isEnumParameter(value, this.meanings))) return [];
     const guard = binding ? undefined : this.#guardOf(at, node);
     const equals = guard && !unknown ? equalsOf(value, guard) : [];
@@ -327,7 +327,7 @@ function idOf({ at, node, keys, binding, catching }: Value): string {
   return `${node.id}${role}${keys.join("\0")}\0${at.file}`;
 }
 
-/** Tries a test on a value's node, on what a call calls, and on the whole of a parameter. */
+/** Tries a test on a value's node, on what a call calls, and on the whole of a parameter or a handler. */
 function holds(test: FlowQuery["isSource"], { at, node, binding }: Value): boolean {
   if (!test) return false;
   const { file, module } = at;

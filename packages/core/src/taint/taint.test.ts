@@ -31,6 +31,14 @@ function expectMarked(files, by = validator) {
   }
 }
 
+test("a handler's exception can be a source", async () => {
+  const caught = await load(
+    "taint: { sources: [{ kind: except_clause }], sinks: [{ resolves: print }] }",
+  );
+  const code = "try: f()\nexcept OSError as e:\n    print('a')\n    print(str(e))  # yes";
+  expectMarked({ "main.py": code }, caught);
+});
+
 test("a call that two sinks match is reported once", async () => {
   const both = await load(
     'taint: { sources: [{ pattern: source() }], sinks: [{ resolves: log.* }, { pattern: "log.$M($$$)" }] }',
