@@ -70,6 +70,15 @@ function outlives(start: SyntaxNode, loop: SyntaxNode, module: PythonModule): bo
   return false;
 }
 
+/** Whether the pass that makes a function goes on to return, and so is the last. */
+function isInLastPass(closure: SyntaxNode, loop: SyntaxNode): boolean {
+  for (let at = closure.parent; at && at !== loop; at = at.parent) {
+    const returns = at.kind === "block" && at.namedChildren.at(-1)?.kind === "return_statement";
+    if (returns) return !at.descendants("continue_statement").some(({ id }) => id > closure.id);
+  }
+  return false;
+}
+
 /** The outermost function between a use and the variable that it reads. */
 function closureOf({ scope, variable }: Reference): Scope | undefined {
   let closure: Scope | undefined;
@@ -133,6 +142,7 @@ export const lateBindingClosure = defineRule({
       while (loop && !isSetIn(loop)) loop = loop.closest(...loops);
       if (!loop || !variable.scope.node.contains(loop) || !outlives(closure, loop, module))
         continue;
+      if (isInLastPass(closure, loop)) continue;
       report(reference.node, {
         message: `This function is kept from a loop, and will see the last value of ${name}.`,
         help: `Bind the value now, with the default argument ${name}=${name}.`,
@@ -147,11 +157,13 @@ export const lateBindingClosure = defineRule({
       "for n in range(3):\n    def show():\n        print(n)\n    show()",
       "for n in range(3):\n    one = Thread(target=lambda: n)\n    one.start()\n    one.join()",
       "for n in range(3):\n    fields = {}\n    fields['n'] = lambda: n\n    show(fields)",
+      "def f():\n    for n in range(3):\n        if ok(n):\n            done.append(lambda: n)\n            return",
     ],
     invalid: [
       { code: "adders = [lambda x: x + n for n in range(3)]", message: "n=n" },
       "for n in range(3):\n    handlers.append(lambda: print(n))",
       "for n in range(3):\n    Thread(target=lambda: n).start()",
+      "def f():\n    for n in range(3):\n        done.append(lambda: n)\n        if n: continue\n        return",
       "for n in range(3):\n    fields = {}\n    fields['n'] = lambda: n\n    rows.append(fields)",
       "for name in names:\n    size = len(name)\n    def get():\n        return size\n    getters[name] = get",
     ],

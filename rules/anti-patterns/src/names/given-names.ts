@@ -132,12 +132,11 @@ function isInPreparedClass({ scope }: Reference, { module, file, project }: Rule
   const origins = module.imports.filter(({ binding }) => words.has(binding?.name ?? ""));
   if (origins.some(({ module: path }) => /^sly\b/.test(path))) return true;
   if (!bases?.namedChildren.length) return false;
-  const homes = origins.map(({ module: path, level }) =>
+  const sign = "def __prepare__(";
+  const isOwn = origins.some(({ module: path, level }) =>
     project.find(".".repeat(level) + path, file),
   );
-  return [file, ...homes].some(
-    (home) => home && project.module(home)?.source.includes("def __prepare__("),
-  );
+  return module.source.includes(sign) || (isOwn && project.search(sign).length > 0);
 }
 
 function isWrittenTo({ node: { parent } }: Pick<Reference, "node">): boolean {

@@ -27,6 +27,9 @@ const fragile =
 /** Calls that read their caller's variables by name. */
 const evaluating = /\b(dmatri(x|ces)|from_formula|evaluate|eval|sql)$/;
 
+/** Names that say that the value is not wanted. */
+const throwaway = /^(dummy|unused|ignored?)(_|\d*$)/;
+
 const frameWork = /\b(weakref|gc\.collect|getrefcount|f_locals|_getframe|currentframe)\b/;
 
 /** Whether a decorator takes the function's variables for settings, as Sacred's `@ex.config` does. */
@@ -73,9 +76,10 @@ export const unusedVariable = defineRule({
         queried ??= [...new Set(scope.node.text.match(/(?<=@)[^\s@]+/g))];
         if (queried.some((text) => text.startsWith(binding.name))) continue;
         mayServe ??= serviceTest(scope);
+        const isMeant = throwaway.test(binding.name) || mayServe(binding);
         report(binding.node, {
           message: `${binding.name} is assigned and never used.`,
-          severity: isInFolder({ context, file }) && mayServe(binding) ? "info" : undefined,
+          severity: isInFolder({ context, file }) && isMeant ? "info" : undefined,
           fix: unbind(binding),
           // A name can be what keeps an object alive.
           fixSafety: binding.kind === "except" ? "safe" : "unsafe",
