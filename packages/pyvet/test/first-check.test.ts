@@ -98,6 +98,24 @@ test("a default of None is no fault where the project's mypy allows it", async (
   expect(await faults(files)).toEqual(["a.py:1 typing/implicit-optional"]);
 });
 
+test("an error that the project's linter ignores is a note, unless it is one of security", async () => {
+  const files = {
+    "a.py": "eval(input())\nprint(given)\n",
+    ".flake8": "[flake8]\nignore = F821, S307, S102",
+  };
+  expect(await faults(files)).toEqual(["a.py:1 security/code-injection"]);
+});
+
+test("a metaclass anywhere in the project may give names to a subclass's body", async () => {
+  const files = {
+    "a.py": "from base import Job\nclass A(Job):\n    size = required\n",
+    "base.py": "class Job: ...",
+  };
+  expect(await faults(files)).toEqual(["a.py:3 anti-patterns/undefined-name"]);
+  const meta = "class Meta(type):\n    def __prepare__(name, bases): ...\n";
+  expect(await faults({ ...files, "meta.py": meta })).toEqual([]);
+});
+
 test("a table of plain words holds no secret, though a key ends like one", async () => {
   const code = "pages = {'change-password': 'account'}\nlogin = {'db-password': 'hunter2'}\n";
   expect(await faults({ "a.py": code })).toEqual(["a.py:2 security/hardcoded-secret"]);

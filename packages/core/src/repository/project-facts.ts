@@ -4,7 +4,7 @@ import type { ConfigInput } from "../config/types.js";
 import type { CheckContext } from "../context.js";
 import { byAge, versionFacts } from "../rule/oldest-python.js";
 import { createSettingsFinder } from "../tool-settings/find-settings.js";
-import { outsideScope } from "../tool-settings/linter-scope.js";
+import { offByFlags, outsideScope } from "../tool-settings/linter-scope.js";
 import { workflowsIn } from "../tool-settings/sorter-commands.js";
 import { createRunFinder, reachOf } from "../tool-settings/sorter-reach.js";
 import { byFolder } from "./by-folder.js";
@@ -111,6 +111,7 @@ export function createFactFinder(
       .flatMap((tool) => tool?.ignored ?? [])
       .concat(reach?.skipped.map((file) => ({ codes: ["I"], glob: basename(file), folder })) ?? [])
       .concat(linter ? outsideScope(linter, filesIn(folder, lintedFile), runsOf) : [])
+      .concat(offByFlags(folder, runsOf))
       .filter(({ codes }) => codes.length > 0);
     const facts = {
       ...(linter?.builtins.length ? { builtins: linter.builtins } : {}),

@@ -121,6 +121,14 @@ test.each([
   ],
   [{ "ruff.toml": 'include = ["src/*.py"]\nextend-include = ["*.py"]' }, "a.py", all],
   [linted("flake8 src"), "src/a.py", all],
+  [{ Makefile: "lint:\n\tflake8 --ignore=E501,F401,S608 ." }, "a.py", "grave:e mild:i simple:w"],
+  [{ "tox.ini": "commands = ruff check --extend-ignore SIM" }, "a.py", "grave:e mild:w simple:i"],
+  [
+    { ".pre-commit-config.yaml": 'repos: [{ hooks: [{ id: flake8, args: ["--ignore=F4"] }] }]' },
+    "a.py",
+    "grave:e mild:i simple:w",
+  ],
+  [{ Makefile: "lint:\n\tflake8 --ignore=F401 tests\n\tflake8 ." }, "a.py", all],
   [linted("flake8 src"), "a.py", "grave:e mild:i simple:i"],
   [linted("flake8 src\n\tflake8"), "a.py", all],
   [

@@ -8,7 +8,8 @@ const tests = new WeakMap<IgnoredCodes, (path: string) => boolean>();
 
 /**
  * What is left of a finding's severity by the entries for its rule's first code, or that code's name.
- * An entry for all files hides no error, since a project often drops a rule for that linter's own false alarms.
+ * An entry for all files makes only a note of an error. It leaves one of security as it is, since a project
+ * often drops such a rule for that linter's own false alarms.
  */
 export function severityLeft(
   ruleCodes: NonNullable<NamedRule["codes"]>,
@@ -24,12 +25,14 @@ export function severityLeft(
       Math.max(...main.map((code) => (code ? closest(code, selectors) : -1)));
     const closeness = closestOf(codes);
     if (closeness < 0 || closeness < closestOf(except)) return false;
-    if (glob === undefined) return severity !== "error";
+    if (glob === undefined) return true;
     const test = tests.get(entry) ?? toolGlob(glob, resolve(folder));
     tests.set(entry, test);
     return !file.startsWith("<") && test(resolve(file));
   });
-  if (applying.some(({ asNote }) => !asNote)) return "off";
+  const firm = applying.filter(({ asNote }) => !asNote);
+  if (firm.some(({ glob }) => glob !== undefined || severity !== "error")) return "off";
+  if (firm.length > 0) return isSelected(ruleCodes.ruff?.[0] ?? "", ["S"]) ? severity : "info";
   return applying.length > 0 && severity === "warning" ? "info" : severity;
 }
 

@@ -23,3 +23,22 @@ export function outsideScope(
   if (left.length === files.length) return [entry];
   return left.map((file) => ({ ...entry, glob: basename(file), folder: dirname(file) }));
 }
+
+/** Entries that make notes of what the project's commands turn off by their flags, if all of them agree. */
+export function offByFlags(folder: string, runsOf: RunFinder): IgnoredCodes[] {
+  const [first, ...others] = [...runsOf("flake8", folder), ...runsOf("ruff", folder)].map(
+    ({ words }) => ({
+      ignored: codesAfter("ignore", words),
+      selected: codesAfter("select", words),
+    }),
+  );
+  if (!first || others.some((other) => JSON.stringify(other) !== JSON.stringify(first))) return [];
+  return [{ codes: first.ignored, except: first.selected, asNote: true }];
+}
+
+function codesAfter(flag: string, words: readonly string[]): string[] {
+  const lists = words
+    .join(" ")
+    .matchAll(new RegExp(`--(?:extend-)?${flag}((?: [A-Z]+\\d*\\b)+)`, "g"));
+  return [...lists].flatMap(([, codes = ""]) => codes.trim().split(" "));
+}

@@ -60,6 +60,7 @@ function readCommand(words: string[], folder: string, tool: ToolName): SorterRun
   if (tool === "isort" && paths.length === 0 && !words.some((word) => /^[-$]/.test(word))) return;
   return {
     settings: settingsOfFlags(tool, words),
+    words,
     covers: (file) => paths.length === 0 || paths.some((path) => isInside(path, file)),
   };
 }

@@ -23,6 +23,7 @@ export function readHooks(folder: string, tool: ToolName, folders: Folders): Sor
       const filters = [config, hook].map(fileFilter);
       return {
         settings: settingsOfFlags(tool, words.slice(words.indexOf(tool) + 1)),
+        words,
         covers: (path) => filters.every((takes) => takes(portablePath(folder, path))),
       };
     });

@@ -5,6 +5,8 @@ import type { ToolName } from "./types.js";
 export interface SorterRun {
   /** What its flags set. Undefined if one may change the order in a way that pyvet does not follow. */
   readonly settings: ImportSorter["settings"] | undefined;
+  /** The words after the tool's name. */
+  readonly words: readonly string[];
   /** Whether it is run on a file, by its absolute path. */
   readonly covers: (path: string) => boolean;
 }
