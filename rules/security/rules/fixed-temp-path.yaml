@@ -25,13 +25,15 @@ utils:
     kind: argument_list
     follows:
       { regex: '(^|\.)(open|Path|connect|bind|makedirs|mkdir|copy\w*|move|FileHandler|to_\w+)$' }
-  # A folder that is only listed among others cannot be taken, nor can a name that no one can guess.
+  # A shared folder that is only made, or listed among others, cannot be taken, nor can a name that no one can guess.
   can-be-taken:
     not:
       any:
         - regex: ^\w*['"]+$options.folders/?['"]+$
           nthChild: { position: 1, reverse: true }
           inside: { inside: { kind: call, inside: { kind: "list, tuple, set" } } }
+        - regex: ^\w*['"]+$options.folders/?['"]+$
+          inside: { follows: { regex: (makedirs|mkdir)$ } }
         - has: { kind: interpolation, regex: '(?i)uuid|\.hex\b|token_|random' }
   is-used:
     any:

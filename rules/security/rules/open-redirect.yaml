@@ -2,7 +2,7 @@ id: open-redirect
 severity: error
 inTests: info
 metadata: { cwe: 601 }
-description: Request data chooses where a redirect leads. It is a note if the data passes through a form, a library or a function such as sanitize_url, which may check it.
+description: Request data chooses where a redirect leads. It is a warning if that takes a POST. It is a note if the data passes through a form, a library or a function such as sanitize_url, which may check it.
 message: This redirect leads to $SOURCE, so a link to this site can send people to any other.
 note: Redirect to a named route, or check the address's host first, as url_has_allowed_host_and_scheme does.
 options:
@@ -61,23 +61,62 @@ utils:
   vetted:
     kind: call
     has: { field: function, regex: '(?i)(^|[._])(saniti[sz]e|safe|validated?|verified)(_\w*)?$' }
+  # A decorator of the project's own may have swapped the text for the object that it names.
+  loaded:
+    matches: view-parameter
+    inside:
+      inside:
+        follows:
+          stopBy: end
+          kind: decorator
+          not:
+            {
+              regex: "require|csrf|cache|api_view|atomic|passes_test|method_decorator|permission|limit",
+            }
+  redirects:
+    has: { field: function, resolves: [$options.functions] }
+    argument: { position: 0, keyword: [location, to, redirect_to, url], pattern: $SINK }
+  # No link leads here, so it depends on the site's forms whether a stranger chooses the address.
+  after-post:
+    inside:
+      stopBy: end
+      kind: function_definition
+      any:
+        - has: { field: name, regex: ^(post|put|patch|delete|form_valid)$ }
+        - follows:
+            stopBy: end
+            kind: decorator
+            regex: ^@require_POST|^@[\w.]+\.(post|put|patch|delete)\(|[\[(]["']POST["'],?[\])]
+  posted: { kind: attribute, regex: \brequest\.(POST|form)$ }
 taint:
   - sources: [{ matches: request-data }]
     sanitizers:
-      - matches: own-address
-      - matches: routed
-      - matches: vetted
-      - matches: likely-after-host
+      - matches: posted
+      - &screened
+        any:
+          [
+            { matches: own-address },
+            { matches: routed },
+            { matches: vetted },
+            { matches: likely-after-host },
+            { matches: loaded },
+          ]
     guards: &checked [{ matches: checked-address }, { matches: checked-parts }]
     maxSteps: 14
     doubtful: info
-    sinks: &redirects
-      - has: { field: function, resolves: [$options.functions] }
-        argument: { position: 0, keyword: [location, to, redirect_to, url], pattern: $SINK }
+    sinks: [{ all: [{ matches: redirects }, { not: { matches: after-post } }] }]
+  - sources: [{ matches: request-data }]
+    sanitizers: [*screened]
+    guards: *checked
+    maxSteps: 14
+    doubtful: info
+    sinks: [{ matches: redirects }]
+    severity: warning
+    message: This redirect leads to $SOURCE, which is not held to this site. A form that passes it on from a link can send people anywhere.
   - sources: [{ matches: request-data }]
     sanitizers: [{ matches: own-address }]
     guards: *checked
-    sinks: *redirects
+    sinks: [{ matches: redirects }]
     severity: info
 tests:
   valid:

@@ -49,9 +49,13 @@ const answered = (body) =>
   `import html, jinja2\nfrom django.http import HttpResponse\ndef view(request):\n    a = request.GET['a']\n    return ${body}`;
 const flaskPage = (body) =>
   `import flask\n@app.route('/<name>')\ndef view(name):\n    return ${body}`;
+const redirected = (route, to) =>
+  `from flask import redirect, request\n${route}\ndef view():\n    return redirect(${to})`;
+const decorated = (decorator) =>
+  `from django.shortcuts import redirect\n${decorator}\ndef show(request, page):\n    return redirect(page)`;
 const copies = (count) => "    b = a\n    a = b\n".repeat(count / 2);
 const view = (address) =>
-  `from django.shortcuts import redirect\ndef post(self, request):\n    form = Form(request.POST)\n    redirect(${address})`;
+  `from django.shortcuts import redirect\ndef get(self, request):\n    form = Form(request.POST)\n    redirect(${address})`;
 
 test.each([
   posted("IntegerField()", "str(form.cleaned_data['name'])"),
@@ -118,6 +122,22 @@ test.each([
   [answered("jinja2.Template(a).render()"), "5 error code-injection"],
   [answered("jinja2.Environment(autoescape=True).from_string(a)"), "5 error code-injection"],
   [answered("start(['sh', '-c', 'git pull ' + a])"), "5 error shell-injection"],
+  ["DEV_PASSWORD = 'hunter2'", "1 info hardcoded-secret"],
+  ["import os\nos.makedirs('/var/tmp', exist_ok=True)", "2 info fixed-temp-path"],
+  ["import os\nos.makedirs('/var/tmp/shop')", "2 warning fixed-temp-path"],
+  [redirected("@app.get('/')", "request.args['a']"), "4 error open-redirect"],
+  [
+    redirected("@app.route('/', methods=['GET', 'POST'])", "request.args['a']"),
+    "4 error open-redirect",
+  ],
+  [redirected("@app.route('/', methods=['POST'])", "request.args['a']"), "4 warning open-redirect"],
+  [redirected("@app.route('/')", "request.form['a']"), "4 warning open-redirect"],
+  [
+    redirected("@app.route('/')", "request.form['a'] or request.args['a']"),
+    "4 error open-redirect",
+  ],
+  [decorated("@login_required"), "4 error open-redirect"],
+  [decorated("@load_page"), "4 info open-redirect"],
   ["import yaml\nyaml.full_load(request.body)", "2 warning unsafe-yaml"],
   ["import yaml\ndef f(a):\n    yaml.load(a, yaml.FullLoader)", "3 info unsafe-yaml"],
   [

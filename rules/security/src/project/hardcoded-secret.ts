@@ -71,6 +71,7 @@ function isLocalLogin({ parent }: SyntaxNode, value: string): boolean {
 /** Whether a value that has a secret's name also has the form of one. */
 function isCredential(ending: string, label: SyntaxNode, name: string, value: string): boolean {
   if (factorySetting.test(value) || marker.test(value)) return false;
+  if (/^(dev|test|demo|dummy|fake|example)_/.test(inWords(name))) return false;
   if (action.test(inWords(name)) && !/\d/.test(value)) return false;
   // Many services hand out keys that only name an app, and mark the secret ones.
   if (/^api_?key$/.test(ending)) return /^(sk|secret)[-_]/.test(value);
