@@ -54,7 +54,7 @@ export const unsafeYaml = defineRule({
       if (loader && !descends(run, loader, unsafeLoaders)) continue;
       const isFull = loader
         ? descends(run, loader, fullLoaders)
-        : resolves(call.field("function") ?? call, ["yaml.full_load*"]);
+        : !!resolves(call.field("function") ?? call, ["yaml.full_load*"]);
       const severity = severityFor(run, argumentsOf(call).get("stream", 0), isFull);
       const message = isFull
         ? "Before PyYAML 5.4, this loader can be made to run code that the YAML names."
