@@ -36,6 +36,11 @@ const cases = [
   ["shop/export.py", "__all__ = ['gone']  # pylint: disable=undefined-all-variable", ""],
   ["shop/thrown.py", "def f(a):\n    dummy = a[0]", "info unused-variable"],
   ["shop/not_thrown.py", "def f(a):\n    dummyish = a[0]", "warning unused-variable"],
+  [
+    "shop/read_back.py",
+    "def f(a):\n    from cart import Item\n    return eval(repr(a))  # nosec",
+    "info unused-import",
+  ],
   ["shop/waived.py", "print(host)  # type: ignore[name-defined]", "info undefined-name"],
   ["shop/waived_hint.py", "def f(a: 'User'): ...  # pyright: ignore", ""],
   ["shop/older.py", "import sys\ntext = str if sys.version_info[0] == 3 else basestring", ""],

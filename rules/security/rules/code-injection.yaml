@@ -71,13 +71,19 @@ utils:
       keyword: globals
       value: { kind: dictionary, regex: '["'']__builtins__["'']\s*:\s*(None|\{\s*\})' }
 taint:
-  - sources: [{ matches: outside-input }, { matches: remote-data }]
-    sanitizers: [{ matches: harmless }, { resolves: [$options.safe, open] }]
+  - sources: [{ matches: outside-input }]
+    sanitizers: &safe [{ matches: harmless }, { resolves: [$options.safe, open] }]
     # Only a fixed list makes text safe to run. A pattern or a look for one word does not.
     guards: &listed
       - pattern: $CHECKED in $_
         has: &choices { nthChild: 2, value: { kind: "list, tuple, set" } }
       - { pattern: $CHECKED not in $_, has: *choices }
+    sinks: [{ matches: runs }]
+  # Much of a client's data is made from some answer, so a long trace shows little.
+  - sources: [{ matches: remote-data }]
+    sanitizers: *safe
+    guards: *listed
+    maxSteps: 20
     sinks: [{ matches: runs }]
   # A template can call what it can reach. Most that are made from text are the project's own.
   - sources: [{ matches: request-data }]

@@ -25,7 +25,7 @@ utils:
     kind: argument_list
     follows:
       { regex: '(^|\.)(open|Path|connect|bind|makedirs|mkdir|copy\w*|move|FileHandler|to_\w+)$' }
-  # A shared folder that is only made, or listed among others, cannot be taken, nor can a name that no one can guess.
+  # A shared folder that is only made, named or listed among others cannot be taken, nor can a name that no one can guess.
   can-be-taken:
     not:
       any:
@@ -33,7 +33,12 @@ utils:
           nthChild: { position: 1, reverse: true }
           inside: { inside: { kind: call, inside: { kind: "list, tuple, set" } } }
         - regex: ^\w*['"]+$options.folders/?['"]+$
-          inside: { follows: { regex: (makedirs|mkdir)$ } }
+          inside:
+            any:
+              - follows: { regex: (makedirs|mkdir)$ }
+              - follows: { regex: Path$ }
+                not: { has: { nthChild: 2 } }
+                inside: { not: { inside: { kind: "binary_operator, attribute" } } }
         - has: { kind: interpolation, regex: '(?i)uuid|\.hex\b|token_|random' }
   is-used:
     any:

@@ -122,6 +122,18 @@ test.each([
   [answered("jinja2.Template(a).render()"), "5 error code-injection"],
   [answered("jinja2.Environment(autoescape=True).from_string(a)"), "5 error code-injection"],
   [answered("start(['sh', '-c', 'git pull ' + a])"), "5 error shell-injection"],
+  ["errors = {'password': \"that doesn't match\"}", "1 info hardcoded-secret"],
+  ["restore(Path('/tmp'))", "1 info fixed-temp-path"],
+  ["(Path('/tmp') / 'a').write_text(b)", "1 warning fixed-temp-path"],
+  ["Path('/tmp', 'a').write_text(b)", "1 warning fixed-temp-path"],
+  [
+    `import httpx\ndef f():\n    a = httpx.get(URL).text\n${copies(10)}    eval(a)`,
+    "14 error code-injection",
+  ],
+  [
+    `import httpx\ndef f():\n    a = httpx.get(URL).text\n${copies(30)}    eval(a)`,
+    "34 info code-injection",
+  ],
   ["DEV_PASSWORD = 'hunter2'", "1 info hardcoded-secret"],
   ["import os\nos.makedirs('/var/tmp', exist_ok=True)", "2 info fixed-temp-path"],
   ["import os\nos.makedirs('/var/tmp/shop')", "2 warning fixed-temp-path"],

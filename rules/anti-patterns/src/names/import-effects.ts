@@ -5,6 +5,7 @@ import {
   type Scope,
   standardModules,
 } from "@pyvet/core";
+import { exposesNames } from "./guards.js";
 
 /** Standard modules that do something when they are loaded. */
 const acting =
@@ -120,7 +121,9 @@ export function isNamedInText({ binding }: Import, { project, file, context }: R
 export function isUsedInText({ binding, statement }: Import, { module }: RuleRun): boolean {
   const name = binding?.name ?? "";
   if (module.once(namesInText).has(name)) return true;
-  if (binding && module.once(lentScopes).has(binding.variable.scope)) return true;
+  const scope = binding?.variable.scope;
+  if (scope && module.once(lentScopes).has(scope)) return true;
+  if (scope?.kind === "function" && exposesNames(scope, ["eval", "exec"])) return true;
   const isForTypes = statement
     .closest("if_statement")
     ?.field("condition")

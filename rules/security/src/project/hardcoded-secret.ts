@@ -85,7 +85,8 @@ function isCredential(ending: string, label: SyntaxNode, name: string, value: st
   if (label.parent?.kind === "argument_list" && value.endsWith(`_${name}`)) return false;
   const isKey = label.kind === "string" || label.kind === "subscript";
   const isLabel =
-    (/^[a-z_-]+$/.test(name) && /^[a-z_ -]+$/i.test(value)) || value.endsWith(`:${name}`);
+    (/^[a-z_-]+$/.test(name) && /^[a-z_-]+$|^[a-z_-]+ [a-z_ ',.-]+$/i.test(value)) ||
+    value.endsWith(`:${name}`);
   return !(isKey && label.parent?.kind !== "argument_list" && isLabel);
 }
 
