@@ -100,10 +100,13 @@ test("a default of None is no fault where the project's mypy allows it", async (
 
 test("an error that the project's linter ignores is a note, unless it is one of security", async () => {
   const files = {
-    "a.py": "eval(input())\nprint(given)\n",
-    ".flake8": "[flake8]\nignore = F821, S307, S102",
+    "a.py": "eval(input())\nprint(given)  # \u202e\n",
+    ".flake8": "[flake8]\nignore = F821, S307, S102, PL",
   };
-  expect(await faults(files)).toEqual(["a.py:1 security/code-injection"]);
+  expect(await faults(files)).toEqual([
+    "a.py:1 security/code-injection",
+    "a.py:2 security/bidirectional-control",
+  ]);
 });
 
 test("a metaclass anywhere in the project may give names to a subclass's body", async () => {

@@ -32,8 +32,12 @@ export function severityLeft(
   });
   const firm = applying.filter(({ asNote }) => !asNote);
   if (firm.some(({ glob }) => glob !== undefined || severity !== "error")) return "off";
-  if (firm.length > 0) return isSelected(ruleCodes.ruff?.[0] ?? "", ["S"]) ? severity : "info";
+  if (firm.length > 0) return isOfSecurity(ruleCodes) ? severity : "info";
   return applying.length > 0 && severity === "warning" ? "info" : severity;
+}
+
+function isOfSecurity({ bandit, ruff = [] }: NonNullable<NamedRule["codes"]>): boolean {
+  return bandit !== undefined || ruff.some((code) => isSelected(code, ["S"]));
 }
 
 /** pyflakes' checks, and pycodestyle's of statements. */
