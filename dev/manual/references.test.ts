@@ -54,6 +54,7 @@ function callIn(line) {
 const foreign = {
   "docs/install.md": ["--install-links", "--omit", "--ignore-scripts", "--global"],
   "docs/architecture.md": ["--filter"],
+  "docs/check.md": ["--ignore", "--extend-ignore"],
 };
 
 /** A flag must be its command's. One on its own must be that of a command that the page names. */
