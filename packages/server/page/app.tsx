@@ -56,7 +56,10 @@ export function App() {
   useRunKey(run);
   useKeptFocus();
   useLayoutEffect(() => {
-    if (runCount > 0) bringIntoView(resultHeader.current);
+    if (runCount === 0) return;
+    bringIntoView(resultHeader.current);
+    // After an edit, the editor scrolls to its cursor in the next frame.
+    requestAnimationFrame(() => bringIntoView(resultHeader.current));
   }, [runCount]);
   // A result may be large, and is not drawn again at each key.
   const result = useMemo(
