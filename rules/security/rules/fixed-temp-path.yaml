@@ -30,13 +30,12 @@ utils:
     not:
       any:
         - regex: ^\w*['"]+$options.folders/?['"]+$
-          nthChild: { position: 1, reverse: true }
-          inside: { inside: { kind: call, inside: { kind: "list, tuple, set" } } }
-        - regex: ^\w*['"]+$options.folders/?['"]+$
-          inside:
-            any:
-              - follows: { regex: (makedirs|mkdir)$ }
-              - follows: { regex: Path$ }
+          any:
+            - nthChild: { position: 1, reverse: true }
+              inside: { inside: { kind: call, inside: { kind: "list, tuple, set" } } }
+            - inside: { follows: { regex: (makedirs|mkdir)$ } }
+            - inside:
+                follows: { regex: Path$ }
                 not: { has: { nthChild: 2 } }
                 inside: { not: { inside: { kind: "binary_operator, attribute" } } }
         - has: { kind: interpolation, regex: '(?i)uuid|\.hex\b|token_|random' }

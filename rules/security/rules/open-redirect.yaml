@@ -73,6 +73,13 @@ utils:
             {
               regex: "require|csrf|cache|api_view|atomic|passes_test|method_decorator|permission|limit",
             }
+  likely-own:
+    any:
+      - matches: own-address
+      - matches: routed
+      - matches: vetted
+      - matches: likely-after-host
+      - matches: loaded
   redirects:
     has: { field: function, resolves: [$options.functions] }
     argument: { position: 0, keyword: [location, to, redirect_to, url], pattern: $SINK }
@@ -90,23 +97,13 @@ utils:
   posted: { kind: attribute, regex: \brequest\.(POST|form)$ }
 taint:
   - sources: [{ matches: request-data }]
-    sanitizers:
-      - matches: posted
-      - &screened
-        any:
-          [
-            { matches: own-address },
-            { matches: routed },
-            { matches: vetted },
-            { matches: likely-after-host },
-            { matches: loaded },
-          ]
+    sanitizers: [{ matches: posted }, { matches: likely-own }]
     guards: &checked [{ matches: checked-address }, { matches: checked-parts }]
     maxSteps: 14
     doubtful: info
     sinks: [{ all: [{ matches: redirects }, { not: { matches: after-post } }] }]
   - sources: [{ matches: request-data }]
-    sanitizers: [*screened]
+    sanitizers: [{ matches: likely-own }]
     guards: *checked
     maxSteps: 14
     doubtful: info

@@ -148,6 +148,10 @@ test.each([
     redirected("@app.route('/')", "request.form['a'] or request.args['a']"),
     "4 error open-redirect",
   ],
+  [
+    view("'{page}?next={to}'.format(page=reverse('login'), to=request.GET['to'])"),
+    "4 info open-redirect",
+  ],
   [decorated("@login_required"), "4 error open-redirect"],
   [decorated("@load_page"), "4 info open-redirect"],
   ["import yaml\nyaml.full_load(request.body)", "2 warning unsafe-yaml"],

@@ -46,6 +46,7 @@ function together(
   flake8: ToolSettings | undefined,
 ): ToolSettings | undefined {
   if (!ruff || !flake8) return ruff ?? flake8;
+  // What flake8's `select` leaves out is most often left to ruff.
   const named = flake8.ignored.filter(({ asNote }) => !asNote);
   const notes = named.map((entry) => ({ ...entry, asNote: true }));
   return { ...ruff, ignored: [...ruff.ignored, ...notes] };

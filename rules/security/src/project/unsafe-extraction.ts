@@ -13,9 +13,13 @@ import { isSample } from "./samples.js";
 
 const namesZip = /(^|[^a-z])zip(file|path)?($|[^a-z])/i;
 
+function takesAnyFormat({ resolves }: RuleRun, call: SyntaxNode): boolean {
+  return !!resolves(call.field("function") as SyntaxNode, ["shutil.unpack_archive"]);
+}
+
 function isTarExtraction(run: RuleRun, call: SyntaxNode, importsTar: boolean): boolean {
   const callee = call.field("function") as SyntaxNode;
-  if (run.resolves(callee, ["shutil.unpack_archive"])) return !/zip['"]/.test(call.text);
+  if (takesAnyFormat(run, call)) return !/zip['"]/.test(call.text);
   const method = methodName(call);
   if (method !== "extract" && method !== "extractall") return false;
   if (run.resolves(callee, ["tarfile.*().*"])) return true;
@@ -27,8 +31,8 @@ function isTarExtraction(run: RuleRun, call: SyntaxNode, importsTar: boolean): b
 /** An archive with a fixed name is the project's own, unless the file may have downloaded it. */
 function severityFor(run: RuleRun, call: SyntaxNode): Severity {
   const callee = call.field("function") as SyntaxNode;
-  const takesAnyFormat = run.resolves(callee, ["shutil.unpack_archive"]);
-  const archive = takesAnyFormat ? argumentsOf(call).get("filename", 0) : callee.field("object");
+  const isGeneral = takesAnyFormat(run, call);
+  const archive = isGeneral ? argumentsOf(call).get("filename", 0) : callee.field("object");
   if (trustsCallers(run) && /\b(extraction_filter|fully_trusted_filter)\b/.test(run.module.source))
     return "info";
   // The other branch passes a filter, so this one is for a Python that has none.
@@ -39,7 +43,7 @@ function severityFor(run: RuleRun, call: SyntaxNode): Severity {
   if (isFromOutside(run, archive)) return argumentsOf(call).get("members") ? "warning" : "error";
   if (trustsCallers(run)) return "info";
   // Python keeps the members of a zip file inside the folder.
-  if (takesAnyFormat && namesZip.test(archive.text)) return "info";
+  if (isGeneral && namesZip.test(archive.text)) return "info";
   const opener = run.flow.partsOf(archive).find(({ kind }) => kind === "call");
   const name = (opener && argumentsOf(opener).get("name", 0)) ?? archive;
   if (isSample(run.file)) return "info";
@@ -50,9 +54,8 @@ const helpForAnyFormat =
   'Pass format="zip" for a zip file. Pass filter="data" only for a tar file, since it raises a TypeError for a zip file.';
 
 /** Whether `shutil.unpack_archive` is called with no sign of a tar file. */
-function mayBeZip({ resolves }: RuleRun, call: SyntaxNode): boolean {
-  const isGeneral = resolves(call.field("function") as SyntaxNode, ["shutil.unpack_archive"]);
-  return !!isGeneral && !/(tar(\.\w+)?|\.t[gx]z|\.tbz2)['"]/.test(call.text);
+function mayBeZip(run: RuleRun, call: SyntaxNode): boolean {
+  return takesAnyFormat(run, call) && !/(tar(\.\w+)?|\.t[gx]z|\.tbz2)['"]/.test(call.text);
 }
 
 function addFilter(call: SyntaxNode): Edit | undefined {
