@@ -61,7 +61,12 @@ const cases = [
   [
     "plug.py",
     "# Its certificate is self-signed.\nsession.get(URL, verify=False)",
-    "error info info",
+    "error info error",
+  ],
+  [
+    "fleet.py",
+    "def state(device):\n    return session.get(URL, verify=False)",
+    "error error error",
   ],
   ["mode.py", "import ssl\ndef serve(cert_reqs=ssl.CERT_NONE): ...", "error info info"],
   ["login.py", "def connect(password='hunter2'): ...", "warning info info"],

@@ -22,6 +22,7 @@ const loops = [
   "generator_expression",
 ];
 
+const catchers = /^(try\b|with [\w.]*suppress\()/;
 const awaitsWorkers = /\.(join|result)\(\)/;
 
 /** Whether a name holds a container that each pass of a loop makes anew. */
@@ -72,11 +73,15 @@ function outlives(start: SyntaxNode, loop: SyntaxNode, module: PythonModule): bo
 
 /** Whether the pass that makes a function goes on to return, and so is the last. */
 function isInLastPass(closure: SyntaxNode, loop: SyntaxNode): boolean {
+  let isLast = false;
   for (let at = closure.parent; at && at !== loop; at = at.parent) {
-    const returns = at.kind === "block" && at.namedChildren.at(-1)?.kind === "return_statement";
-    if (returns) return !at.descendants("continue_statement").some(({ id }) => id > closure.id);
+    if (at.kind !== "block") continue;
+    if (at.descendants("continue_statement").some(({ id }) => id > closure.id) && !isLast) break;
+    isLast ||= at.namedChildren.at(-1)?.kind === "return_statement";
+    // An error may come before the return, and be caught.
+    if (at.fieldName === "body" && catchers.test(at.parent?.text ?? "")) isLast = false;
   }
-  return false;
+  return isLast;
 }
 
 /** The outermost function between a use and the variable that it reads. */
@@ -164,6 +169,8 @@ export const lateBindingClosure = defineRule({
       "for n in range(3):\n    handlers.append(lambda: print(n))",
       "for n in range(3):\n    Thread(target=lambda: n).start()",
       "def f():\n    for n in range(3):\n        done.append(lambda: n)\n        if n: continue\n        return",
+      "def f():\n    for n in range(3):\n        try:\n            done.append(lambda: n)\n            return risky()\n        except OSError:\n            print(n)",
+      "def f():\n    for n in range(3):\n        with suppress(OSError):\n            done.append(lambda: n)\n            return risky()",
       "for n in range(3):\n    fields = {}\n    fields['n'] = lambda: n\n    rows.append(fields)",
       "for name in names:\n    size = len(name)\n    def get():\n        return size\n    getters[name] = get",
     ],

@@ -1,4 +1,5 @@
 import { defineRule, nameOf, type SyntaxNode } from "@pyvet/core";
+import { trustsCallers } from "./outside-data.js";
 import { isSample } from "./samples.js";
 
 const libraries = ["requests", "httpx", "aiohttp", "urllib3", "boto3", "ssl"];
@@ -9,7 +10,7 @@ const requests = /^(get|post|put|patch|delete|head|request)$/;
 const choice = /verif|validat|secure|cert|check_host|(ssl|tls)_?mode/i;
 
 /** A device or a local service makes its own certificate, which no authority can vouch for. */
-const ownCertificate = /self.?signed|\bdevices?\b|--insecure|\.set_ciphers\(/i;
+const ownCertificate = /self.?signed|--insecure|\.set_ciphers\(/i;
 
 const isNamed = (name: SyntaxNode | undefined, names: RegExp): boolean =>
   name !== undefined && names.test(nameOf(name));
@@ -72,7 +73,7 @@ export const unverifiedTls = defineRule({
   fixSafety: "unsafe",
   check(run) {
     const { module, file, context, report, resolves } = run;
-    const isForDevices = (): boolean => !!context.isPublished && ownCertificate.test(module.source);
+    const isForDevices = (): boolean => trustsCallers(run) && ownCertificate.test(module.source);
     const severityAt = (node: SyntaxNode): "info" | undefined =>
       isSample(file) || isOptional(node) || needsNoCheck(node) || isForDevices()
         ? "info"
