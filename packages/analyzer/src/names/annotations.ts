@@ -32,7 +32,8 @@ function quotedNames(text: string): string[] {
 function subscripted(node: SyntaxNode, walk: Walk): Step[] | undefined {
   if (!walk.mode.inType && walk.typingNames.size === 0) return undefined;
   const [base, ...rest] = node.namedChildren;
-  const known = typingName(walk, base);
+  // A variable may hide the alias, as in `t["id"]` after `import typing as t`. Types have a capital.
+  const known = /^[A-Z].*/.exec(typingName(walk, base) ?? "")?.[0];
   if (!walk.mode.inType && !known) return undefined;
   const items = node.kind === "generic_type" ? (rest[0]?.namedChildren ?? []) : rest;
   const name = known ?? (base?.field("attribute") ?? base)?.text;

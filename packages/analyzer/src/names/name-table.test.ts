@@ -26,6 +26,7 @@ test.each([
   ["class A:\n  __qualname__\n  def f(self): __class__, A, f\n__class__", "f __class__"],
   ["try: pass\nexcept Exception as e: pass\ne", "e"],
   ["from os import *\nsystem", ""],
+  ["import typing as t\n[(t['id'], t.tags['new']) for t in df]\nt.List['Row']", "Row"],
   ["type A = B\nclass B: pass", ""],
   ["class A:\n  __b = 1\n  _A__b", ""],
 ])("in %j the undefined names are %j", (code, missing) => {
