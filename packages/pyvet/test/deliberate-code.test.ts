@@ -20,6 +20,8 @@ const cases = [
   ["shop/i18n.py", "import gettext\ngettext.install('shop')", ""],
   ["{{ name }}/setup.py", "", ""],
   ["{{ name }}/docs/conf.py", "from {{ name }} import version", "info invalid"],
+  ["cells.py", "# %%\nimport piplite\nawait piplite.install('shop')", "info invalid"],
+  ["no_cells.py", "import piplite\nawait piplite.install('shop')", "error invalid"],
   ["shop/hello.py", "print(_('Hello'))", ""],
   ["shop/home.py", "print(HOME, AWAY)", "error undefined-name"],
   ["shop/row.py", "from db import Mapped\nclass Row:\n    user: Mapped['User']", ""],

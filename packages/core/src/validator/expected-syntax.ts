@@ -10,8 +10,8 @@ const templateFolder = /\{\{|template|scaffold|skeleton/;
 
 interface Excuse {
   readonly reason: string;
-  /** The file as the newest Python reads it, for the rules to check. */
-  readonly newer?: PythonModule;
+  /** The file as it is meant to be read, for the rules to check. */
+  readonly parsed?: PythonModule;
 }
 
 /** Why a project may keep a file that its oldest Python cannot parse, if there is a sign of that. */
@@ -29,6 +29,10 @@ export function whyUnparsable(
   if ((templateFolder.test(path) || file.includes("{{")) && /\{[{%]|\$\{?\w/.test(line)) {
     return { reason: "This file seems to be a template." };
   }
+  const asCells = /^# ?%%/m.test(module.source) && analyze({ ...context, sourceKind: "notebook" });
+  if (asCells && !asCells.syntaxError) {
+    return { reason: "This file seems to be run as a notebook's cells.", parsed: asCells };
+  }
   const isInput =
     context.isTest && !isTestName(file) && name !== "__init__" && !project.importers(file)[0];
   const asksVersion = (other: string): boolean =>
@@ -41,7 +45,7 @@ export function whyUnparsable(
   if (!isInput && !isApart) return undefined;
   const newer = analyze({ ...context, pythonVersion: pythonVersions.at(-1) });
   if (!newer.syntaxError) {
-    return { reason: "This file seems to be only for a newer Python.", newer };
+    return { reason: "This file seems to be only for a newer Python.", parsed: newer };
   }
   return isInput
     ? { reason: "Nothing imports this file, so it may be a test's input." }

@@ -123,8 +123,8 @@ export class Inspector {
     const excuse = whyUnparsable(work, (other) => this.analyze(cell.code, other));
     if (excuse) {
       const note: Finding = { ...invalid, severity: "info", help: excuse.reason };
-      if (!excuse.newer) return { module, findings: [note] };
-      return { ...work, ...viewOf(excuse.newer), invalid: note };
+      if (!excuse.parsed) return { module, findings: [note] };
+      return { ...work, ...viewOf(excuse.parsed), invalid: note };
     }
     // A misplaced `await` may be before a host function, where a rule can take it away.
     const lenient =
