@@ -120,6 +120,7 @@ utils:
   # What Django hands to a view's `form_valid`.
   posted-form:
     kind: identifier, typed_parameter
+    regex: (?i)form
     nthChild: 2
     inside: { kind: parameters, inside: { has: { field: name, regex: ^form_valid$ } } }
   request:
@@ -383,6 +384,13 @@ utils:
       - pattern: $CHECKED not in $_
       - pattern: $CHECKED == $_
       - pattern: $CHECKED != $_
+      # Only the keys of a table that is written out find anything in it.
+      - pattern: $_.get($CHECKED)
+        has:
+          {
+            field: function,
+            has: { field: object, value: { kind: dictionary, has: { kind: pair } } },
+          }
       - has:
           field: function
           all:
@@ -429,57 +437,17 @@ utils:
           not: { has: { field: left, kind: string } },
         }
       - { kind: call, has: { field: function, regex: \b(url_for|reverse|reverse_lazy)$ } }
-  fixed-host:
-    value:
-      kind: string, concatenated_string
-      regex: '^\w*["'']+(\w+://[^/{%"'']+/|/[^/{%"'']|[^{%]*\?)'
   after-host:
     any:
+      - textBefore: "[^/:]/([^/]|$)|[?#]|^/[^/]"
       - kind: interpolation
-        follows:
-          stopBy: end
-          any:
-            - { kind: string_content, regex: "[^/:]/|[?#]|^/[^/]" }
-            - { kind: string_content, regex: "^/([^/]|$)", follows: { kind: interpolation } }
-            - { kind: interpolation, madeFrom: { matches: ends-host } }
-      - {
-          kind: string,
-          inside: { kind: concatenated_string },
-          follows: { stopBy: end, matches: ends-host },
-        }
+        follows: { stopBy: end, kind: interpolation, madeFrom: { matches: ends-host } }
       - inside:
           field: right
           kind: binary_operator, augmented_assignment
-          any:
-            - all:
-                [
-                  { has: { field: operator, regex: ^\+=?$ } },
-                  { has: { field: left, madeFrom: { matches: ends-host } } },
-                ]
-            - all:
-                [
-                  { has: { field: operator, regex: ^%$ } },
-                  { has: { field: left, matches: fixed-host } },
-                ]
-      - inside:
-          kind: argument_list
-          inside:
-            has:
-              field: function
-              all:
-                [
-                  { has: { field: attribute, regex: ^format$ } },
-                  { has: { field: object, matches: fixed-host } },
-                ]
-      # A later gap of a template such as "{}?page={}".
-      - follows: { stopBy: end, kind: expression }
-        inside:
-          any:
-            - kind: argument_list
-              inside:
-                has: { field: function, regex: '^["'']\{0?\}([?#]|/[^/])[^"'']*["'']\.format$' }
-            - kind: tuple
-              inside: { kind: binary_operator, has: { field: left, regex: '^["'']%s([?#]|/[^/])' } }
+          all:
+            - has: { field: operator, regex: ^\+=?$ }
+            - has: { field: left, madeFrom: { matches: ends-host } }
       # What is formatted in after one of the site's own addresses.
       - follows: { stopBy: end, kind: call, matches: ends-host }
         inside:
@@ -506,17 +474,6 @@ utils:
       # As of Django's QueryDict.
       - { kind: call, pattern: $_.urlencode() }
       - resolves: [django.utils.http.urlencode]
-  # In "{site}?page={page}".format(site=HOME, page=a), the fixed address most likely fills the first gap.
-  likely-after-host:
-    inside:
-      kind: keyword_argument
-      follows:
-        stopBy: end
-        nthChild: 1
-        has: { field: value, any: [{ matches: ends-host }, { matches: named-constant }] }
-      inside:
-        inside:
-          has: { field: function, regex: '^["'']\{\w+\}([?#]|/[^/])[^"'']*["'']\.format$' }
   checked-address:
     kind: comparison_operator, call
     any:

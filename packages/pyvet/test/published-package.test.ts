@@ -40,6 +40,16 @@ const cases = [
   ],
   ["public.py", `def find(name):\n    ${query}`, "error error error"],
   ["called.py", `def find(name):\n    ${query}\nfind(owner())`, "error info error"],
+  [
+    "column.py",
+    "def find(id_field, a: int):\n    db.execute('SELECT a, {} FROM t WHERE n = {}'.format(id_field, a))",
+    "error info error",
+  ],
+  [
+    "table.py",
+    "def find(kind, a: int):\n    db.execute('SELECT * FROM %s WHERE n = %s' % (kind, a))",
+    "error info error",
+  ],
   ["schema.py", "def make(name):\n    db.execute('CREATE DATABASE ' + name)", "error info error"],
   [
     "built.py",

@@ -78,7 +78,6 @@ utils:
       - matches: own-address
       - matches: routed
       - matches: vetted
-      - matches: likely-after-host
       - matches: loaded
   redirects:
     has: { field: function, resolves: [$options.functions] }

@@ -107,7 +107,7 @@ taint:
   - sources: [{ matches: request-data }]
     maxSteps: 14
     doubtful: info
-    sanitizers: [{ matches: own-host }, { matches: likely-after-host }, { matches: host-examined }]
+    sanitizers: [{ matches: own-host }, { matches: host-examined }]
     guards: &checked [{ matches: checked-address }, { matches: checked-parts }]
     sinks: [{ matches: sends, not: { matches: screened } }, { matches: opens }]
   - sources: [{ matches: request-data }]

@@ -126,19 +126,21 @@ utils:
   own-table:
     matches: own-field
     regex: (?i)[._](table|schema|database|column|index|view)(_?name)?$
-  # What the project passes for a name, a date or a count.
+  # What the project, or the caller of a library, passes for a name, a date or a count.
   passed-setting:
     regex: (?i)^(\w+_)?((table|schema|column|field)(_?name)?s?|year|month|ts|timestamp|limit|offset)\b
-    matches: passed-by-project
+    any: [{ matches: passed-by-project }, { matches: in-library }]
   # A gap for a name or a clause, in a query that may take values elsewhere.
   clause:
-    kind: interpolation
-    not:
-      any:
-        - follows: { kind: string_content, regex: '(?i)([=<>,(''"%]|\blike)\s*$' }
-        - follows: { kind: "interpolation, escape_sequence" }
-        - precedes: { kind: string_content, regex: '^%?\\?["'']' }
-        - madeFrom: { matches: takes-value }
+    any:
+      - textBefore: (?i)\b(select|from|into|update|join|table|by)\s+["`]?$
+      - kind: interpolation
+        not:
+          any:
+            - follows: { kind: string_content, regex: '(?i)([=<>,(''"%]|\blike)\s*$' }
+            - follows: { kind: "interpolation, escape_sequence" }
+            - precedes: { kind: string_content, regex: '^%?\\?["'']' }
+    not: { madeFrom: { matches: takes-value } }
 taint:
   - sources: [{ matches: outside-input }]
     maxSteps: 14

@@ -58,9 +58,13 @@ const view = (address) =>
   `from django.shortcuts import redirect\ndef get(self, request):\n    form = Form(request.POST)\n    redirect(${address})`;
 
 test.each([
+  view("'{page}?next={to}'.format(page=reverse('login'), to=request.GET['to'])"),
+  view("'%(site)s/users/%(name)s' % {'name': request.GET['a'], 'site': SITE}"),
   posted("IntegerField()", "str(form.cleaned_data['name'])"),
   answered("HttpResponse(f'<p>{html.escape(a)}</p>')"),
   answered("HttpResponse(f'<p>{a}</p>', content_type='text/plain')"),
+  answered("HttpResponse(f'<p>{a}</p>') if {'x': X}.get(a) else None"),
+  "from django.shortcuts import redirect\nclass Add(View):\n    def form_valid(self, context):\n        redirect(context['a'].url())",
   answered("HttpResponse(render_page('<p>', a))"),
   answered("jinja2.Template('{{ a }}').render(a=a)"),
   answered("start(['sh', '-c', 'git pull \"$0\"', a])"),
@@ -79,11 +83,13 @@ test.each([
   [fetched("assert_public_ip(urlparse(HOME).hostname)"), "error"],
   [fetched("if urlparse(url).scheme != 'https': return"), "error"],
   [fetched("pass", "assert_public_ip(urlparse(url).hostname)"), "error"],
-  [formatted("{api}/users/{a}"), "info"],
-  [formatted("{a}/users/{api}"), "info"],
-])("an address whose host pyvet cannot judge is a note: %s", (code, severity) => {
+  [formatted("{api}/users/{a}"), undefined],
+  [formatted("{a}/users/{api}"), "error"],
+  [formatted("{api}//{a}"), "error"],
+  [formatted("{a}/login?next={a}"), "error"],
+])("an address is an error, or a note if pyvet cannot judge its host: %s", (code, severity) => {
   const found = project(code).filter((one) => one.endsWith("request-forgery"));
-  expect(found.map((one) => one.split(" ")[1])).toEqual([severity]);
+  expect(found.map((one) => one.split(" ")[1])).toEqual(severity ? [severity] : []);
 });
 
 test.each([
@@ -117,6 +123,11 @@ test.each([
     answered("HttpResponse('<p>{}</p>'.format(a), content_type='text/html')"),
     "5 error markup-injection",
   ],
+  [answered("HttpResponse(f'<p>{a}</p>') if cache.get(a) else None"), "5 error markup-injection"],
+  [
+    answered("None if {'x': X}.get(a) else HttpResponse(f'<p>{a}</p>')"),
+    "5 error markup-injection",
+  ],
   [answered("HttpResponse('<p>' + tidy(a))"), "5 info markup-injection"],
   [flaskPage("'<h1>Hello, %s</h1>' % name"), "4 error markup-injection"],
   [answered("jinja2.Template(a).render()"), "5 error code-injection"],
@@ -147,10 +158,6 @@ test.each([
   [
     redirected("@app.route('/')", "request.form['a'] or request.args['a']"),
     "4 error open-redirect",
-  ],
-  [
-    view("'{page}?next={to}'.format(page=reverse('login'), to=request.GET['to'])"),
-    "4 info open-redirect",
   ],
   [decorated("@login_required"), "4 error open-redirect"],
   [decorated("@load_page"), "4 info open-redirect"],

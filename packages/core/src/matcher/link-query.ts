@@ -7,7 +7,13 @@ import { patternTest } from "./match-pattern.js";
 import type { Test } from "./match-state.js";
 import { nthChildTest, relationTest } from "./relations.js";
 import type { Matcher, Query } from "./types.js";
-import { argumentTest, calledTest, madeFromTest, valueTest } from "./value-tests.js";
+import {
+  argumentTest,
+  calledTest,
+  madeFromTest,
+  textBeforeTest,
+  valueTest,
+} from "./value-tests.js";
 
 /** Turns a query and its options into one test, which applies the constraints last. */
 export function linkQuery(query: Query, options: Options): Test {
@@ -21,6 +27,8 @@ export function linkQuery(query: Query, options: Options): Test {
         const matches = linearRegex(regexWithOptions(matcher.source, options));
         return (node) => matches(node.text);
       }
+      case "textBefore":
+        return textBeforeTest(linearRegex(regexWithOptions(matcher.source, options)));
       case "resolves": {
         const find = nameFinder(namesWithOptions(matcher.names, options));
         return (node, state) => find(state, node) !== undefined;

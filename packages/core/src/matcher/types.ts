@@ -46,7 +46,7 @@ export type Matcher =
   | Relation
   | NthChild
   | { readonly type: "kind"; readonly kinds: readonly number[] }
-  | { readonly type: "regex"; readonly source: string }
+  | { readonly type: "regex" | "textBefore"; readonly source: string }
   | { readonly type: "resolves"; readonly names: readonly string[] }
   | { readonly type: "called" | "published"; readonly expected: boolean }
   | { readonly type: "option"; readonly values: Options }

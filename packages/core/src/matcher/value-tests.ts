@@ -1,4 +1,5 @@
 import { argumentsOf, dataFlowOf, type Origin, type SyntaxNode } from "@pyvet/analyzer/model";
+import { textsBefore } from "./gaps.js";
 import type { MatchState, Test } from "./match-state.js";
 import { isolated } from "./relations.js";
 import type { Argument } from "./types.js";
@@ -15,6 +16,14 @@ export function argumentTest({ keywords, position }: Argument, test: Test): Test
 export function calledTest(expected: boolean): Test {
   return (node, { module, flow = module.once(dataFlowOf) }) =>
     node.kind === "function_definition" && flow.callersOf(node).length > 0 === expected;
+}
+
+/** The test for `textBefore`. */
+export function textBeforeTest(matches: (text: string) => boolean): Test {
+  return (node, { module }) => {
+    const texts = textsBefore(module, node);
+    return texts.length > 0 && texts.every((text) => matches(text));
+  };
 }
 
 /** The test for `value`. */

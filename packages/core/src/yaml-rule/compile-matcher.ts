@@ -25,11 +25,14 @@ export function compileMatcher(source: MatcherSource, path: ValuePath, scope: Ru
   const inner = (child: MatcherSource, ...steps: ValuePath): Matcher =>
     compileMatcher(child, [...path, ...steps], scope);
   const parts: Matcher[] = [];
-  const { pattern, kind, regex, nthChild, resolves, option, not, matches } = source;
+  const { pattern, kind, nthChild, resolves, option, not, matches } = source;
   if (option) parts.push(compileOption(option, scope.options, at("option")));
   if (pattern !== undefined) parts.push(compilePattern(pattern, scope.analyzer, at("pattern")));
   if (kind !== undefined) parts.push(compileKind(kind, at("kind")));
-  if (regex !== undefined) parts.push(compileRegex(regex, scope.options, at("regex")));
+  for (const type of ["regex", "textBefore"] as const) {
+    const text = source[type];
+    if (text !== undefined) parts.push({ type, source: checkRegex(text, scope.options, at(type)) });
+  }
   if (resolves !== undefined) {
     const named = compileResolves(resolves, scope.options, at("resolves"));
     parts.push(source.argument ? orCallOf(named) : named);
@@ -134,7 +137,7 @@ function compileOption(
   return { type: "option", values };
 }
 
-function compileRegex(source: string, options: OptionSpecs, where: Where): Matcher {
+function checkRegex(source: string, options: OptionSpecs, where: Where): string {
   checkOptionReferences(source, options, where);
   try {
     compileLinear(regexWithOptions(source, defaultsOf(options)));
@@ -143,7 +146,7 @@ function compileRegex(source: string, options: OptionSpecs, where: Where): Match
     const advice = "The syntax is Rust's, which has no look-around or back-reference.";
     throw new ConfigError(`Invalid regex: ${cause}. ${advice}`, where());
   }
-  return { type: "regex", source };
+  return source;
 }
 
 function compileResolves(source: string | string[], options: OptionSpecs, where: Where): Matcher {

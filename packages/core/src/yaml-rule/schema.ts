@@ -25,6 +25,7 @@ export interface MatcherSource {
   argument?: MatcherSource & { keyword?: string | string[]; position?: number };
   value?: MatcherSource;
   madeFrom?: MatcherSource;
+  textBefore?: string;
   called?: boolean;
   published?: boolean;
   stopBy?: "neighbor" | "end" | MatcherSource;
@@ -79,6 +80,10 @@ const matcherKeys = z.strictObject({
   argument: argument.optional().describe("What a call passes for a parameter."),
   value: matcher.optional().describe("An expression that the node may evaluate to."),
   madeFrom: matcher.optional().describe("A part of the node's value, anywhere in its file."),
+  textBefore: z
+    .string()
+    .optional()
+    .describe("A regular expression to find before the gap that the node fills in a text."),
   called: z
     .boolean()
     .optional()
