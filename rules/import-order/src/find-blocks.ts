@@ -13,9 +13,11 @@ const importKinds = ["import_statement", "import_from_statement", "future_import
 const directive = /[#,]\s*(?:ruff:\s*)?isort:\s*(skip_file|skip|split|off|on)\b/;
 /** A comment that ties the imports below it to their place. */
 const divider = /^\s*#\s*((ruff:\s*)?isort:|fmt:\s*o|%%|In\[)/;
-/** A comment about the file, which stays when the first import moves. */
+/** Prose about the file, which may run on over the lines below it. */
+const notice = /copyright|licen[cs]e|SPDX|author/i;
+/** A line about the file, which stays when the first import moves. */
 const header =
-  /^#!|coding[:=]|copyright|licen[cs]e|SPDX|author|\/\/\/|#\s*(ruff|flake8|pylint|mypy|pyright|type|vim?):|ignore-file/i;
+  /^#!|coding[:=]|\/\/\/|#\s*(ruff|flake8|pylint|mypy|pyright|type|vim?):|ignore-file/i;
 
 export function findBlocks(module: PythonModule): Block[] {
   const nodes = importKinds.flatMap((kind) => module.nodesOfKind(kind)).sort((a, b) => a.id - b.id);
@@ -86,7 +88,7 @@ function attached(gap: string[], opensFile: boolean): string[] {
   const touching = gap.slice(gap.findLastIndex((line) => !line.trim() || divider.test(line)) + 1);
   const own = touching.slice(touching.findLastIndex((line) => header.test(line)) + 1);
   const isParagraph = opensFile && touching.length === gap.length && own.length > 1;
-  return isParagraph ? [] : own;
+  return isParagraph || touching.some((line) => notice.test(line)) ? [] : own;
 }
 
 /** Whether `# isort: off` or `# isort: skip_file` is in force at each of some rising offsets. */

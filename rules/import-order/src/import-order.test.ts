@@ -27,7 +27,11 @@ test.each([
   ],
   ["import sys\n# Why os.\nimport os  # beside\n", "# Why os.\nimport os  # beside\nimport sys\n"],
   ["# Why sys.\nimport sys\nimport os\n", "import os\n\n# Why sys.\nimport sys\n"],
-  ["#!/bin/python\nimport sys\nimport os\n", "#!/bin/python\nimport os\nimport sys\n"],
+  ...[
+    "#!/bin/python\n",
+    "# Copyright Acme.\n# Do not copy.\n",
+    "#!/bin/python\n\n# This is subject to the\n# License, of which you can\n# obtain a copy.\n",
+  ].map((top) => [`${top}import sys\nimport os\n`, `${top}import os\nimport sys\n`]),
   [
     "# A title\n# and more.\nimport sys\nimport os",
     "# A title\n# and more.\nimport os\nimport sys",
