@@ -9,6 +9,8 @@ export interface Piece {
   readonly node?: SyntaxNode | undefined;
   /** Whether it is the capture of a `$$$`. */
   readonly isList?: boolean;
+  /** For arguments that hang below their bracket: what goes before a further one, and after the last. */
+  readonly layout?: { readonly gap: string; readonly end: string } | undefined;
 }
 
 /**
@@ -79,11 +81,12 @@ function rankNeeded(node: SyntaxNode): number | undefined {
 /** Where a bare tuple or a `yield` may stand. */
 const takesAnything = /^(\w+_statement|(augmented_)?assignment|parenthesized_expression|yield)$/;
 
+const outlineOf = (pieces: readonly Piece[]): string =>
+  pieces.map(({ text, isList, node }) => (isList || node ? "_" : text)).join("");
+
 /** Leaves one comma between the items of `f($$$A, b)`, though the capture is empty or ends in its own. */
 export function fitCommas(pieces: readonly Piece[], parse: Parse): Piece[] {
   const fitted = [...pieces];
-  const outlineOf = (some: readonly Piece[]): string =>
-    some.map(({ text, isList, node }) => (isList || node ? "_" : text)).join("");
   for (const [index, piece] of pieces.entries()) {
     const next = fitted[index + 1];
     if (!piece.isList || !next?.text.startsWith(",")) continue;
@@ -93,6 +96,23 @@ export function fitCommas(pieces: readonly Piece[], parse: Parse): Piece[] {
     // Not in a tuple, which may be one only by its comma, nor in a set, which may become a dict.
     if (/^(argument_list|parameters|list)$/.test(place.parent?.kind ?? ""))
       fitted[index + 1] = { text: next.text.replace(/^, */, "") };
+  }
+  return fitted;
+}
+
+/** Lays out what `f($$$A, b)` adds as the captured arguments are, and closes the call as it was closed. */
+export function fitLayout(pieces: readonly Piece[], parse: Parse): Piece[] {
+  const fitted = [...pieces];
+  const offsetOf = (index: number): number => outlineOf(pieces.slice(0, index)).length;
+  for (const [index, { layout }] of pieces.entries()) {
+    if (!layout || !pieces[index + 1]?.text.startsWith(", ")) continue;
+    const list = parse(outlineOf(pieces)).nodeAt(offsetOf(index)).parent;
+    if (list?.kind !== "argument_list" || /[\n]|,\s*\)$/.test(list.text)) continue;
+    const last = pieces.findLastIndex((_, other) => offsetOf(other) < list.end);
+    const fromEnd = list.end - 1 - offsetOf(last + 1);
+    const { text } = fitted[last] as Piece;
+    fitted[last] = { text: text.slice(0, fromEnd) + layout.end + text.slice(fromEnd) };
+    fitted[index + 1] = { text: `,${layout.gap}${fitted[index + 1]?.text.slice(2)}` };
   }
   return fitted;
 }

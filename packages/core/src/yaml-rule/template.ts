@@ -2,7 +2,14 @@ import type { PythonModule, SyntaxNode } from "@pyvet/analyzer";
 import type { MatchState } from "../matcher/match-state.js";
 import { optionReference, textWithOptions } from "../rule/option-references.js";
 import type { Edit, Options, Span } from "../rule/types.js";
-import { fitCommas, fitInPlace, joinPieces, type Parse, type Piece } from "./brackets.js";
+import {
+  fitCommas,
+  fitInPlace,
+  fitLayout,
+  joinPieces,
+  type Parse,
+  type Piece,
+} from "./brackets.js";
 
 const metavariable = /\${1,3}[A-Z][A-Z0-9_]*/g;
 const placeholder = new RegExp(`${optionReference.source}|${metavariable.source}`, "g");
@@ -74,7 +81,8 @@ export function fillFix(
     }
     pieces.push({ text: line.slice(at) });
   }
-  const text = fitInPlace(joinPieces(fitCommas(pieces, parse), parse), match, parse);
+  const fitted = fitLayout(fitCommas(pieces, parse), parse);
+  const text = fitInPlace(joinPieces(fitted, parse), match, parse);
   return { start: match.start, end: match.end, text };
 }
 
@@ -90,12 +98,32 @@ function capturedPiece(
   const { module } = state;
   const nodes = [state.get(nameOf(written)) ?? []].flat();
   const isList = written.startsWith("$$$");
-  const span = (isList && hangingSpan(nodes, neighbours, module)) || capturedSpan(written, state);
+  const hanging = isList ? hangingSpan(nodes, neighbours, module) : undefined;
+  const span = hanging ?? capturedSpan(written, state);
   return {
     text: span ? reindent(module, span, indent) : "",
     node: nodes.length === 1 ? nodes[0] : undefined,
     isList,
+    layout: hanging && layoutOf(nodes, module, indent),
   };
+}
+
+function layoutOf(
+  nodes: readonly SyntaxNode[],
+  module: PythonModule,
+  indent: string,
+): Piece["layout"] {
+  const last = nodes.findLast(({ isNamed }) => isNamed);
+  const list = last?.parent;
+  if (!last?.previousSibling || !list) return undefined;
+  const old = indentAt(module, list.start);
+  const between = (start: number, end: number): string =>
+    module.source.slice(start, end).replace(new RegExp(`[\r\n]+${old}`), `\n${indent}`);
+  const layout = {
+    gap: between(last.previousSibling.end, last.start),
+    end: between(last.end, list.end - 1),
+  };
+  return /^\s+,?\s*$/.test(layout.gap + layout.end) ? layout : undefined;
 }
 
 /** Arguments that begin on a line below their bracket keep their line breaks, if they go into brackets again. */
