@@ -142,7 +142,7 @@ test("threads print the same text", async () => {
   ]);
   using project = teamProject(Object.fromEntries(files));
   const alone = await project.check("--no-cache", "--jobs", "1");
-  expect(alone.stdout).toMatch(/\nChecked 30 files: 9000 warnings. --fix would fix 9000.\n$/);
+  expect(alone.stdout).toMatch(/\nChecked 30 files: 9000 warnings. --fix would fix up to 9000.\n$/);
   expect(await project.check("--jobs", "3")).toEqual(alone);
 });
 

@@ -183,6 +183,6 @@ test("--fix counts each finding that it mends, though one fix mends several", as
   using folder = tempFolder({ "a.py": code });
   const check = async (...flags) =>
     (await runPyvet(["check", ...flags], { cwd: folder.path })).stdout;
-  expect(await check()).toContain("--fix would fix 2.");
+  expect(await check()).toContain("--fix would fix up to 2.");
   expect(await check("--fix")).toContain("Fixed 2.");
 });

@@ -38,6 +38,16 @@ test("explain says what a metavariable stands for, and only where there is one",
   expect(await explain("team/bad")).not.toContain("stand");
 });
 
+test("a rule with no examples is not counted as passed", async () => {
+  using project = teamProject({
+    "p/pack.yaml": "version: 1\nname: p",
+    "p/rules/a.yaml": "id: a\nmessage: No.\nrule: { pattern: a() }",
+  });
+  expect((await project.run(["rules", "test", "p"])).stdout).toContain(
+    "0 passed, 0 failed, 1 with no examples.",
+  );
+});
+
 test("new makes rules that pass their tests and find code, and overwrites nothing", async () => {
   using project = teamProject({ "a.py": "print(1)\n" });
   await project.run(["rules", "new", "Our Rules"]);

@@ -36,7 +36,7 @@ describe("text", () => {
         "    |     ^^^",
         "    help: Use good.",
         "",
-        "Checked 1 file: 1 error. --fix would fix 1.\n",
+        "Checked 1 file: 1 error. --fix would fix up to 1.\n",
       ].join("\n"),
     );
   });

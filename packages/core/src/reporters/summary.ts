@@ -23,7 +23,8 @@ export function formatSummary(
     `Checked ${count(files, "file")}: ${found.join(", ") || "no problems"}.`,
     fixed && `Fixed ${fixed}.`,
     baselined && `The baseline hides ${baselined}.`,
-    safe && fixed === undefined && `--fix would fix ${safe}.`,
+    // Only --fix reads the other files, which may show a fix to be unsafe.
+    safe && fixed === undefined && `--fix would fix up to ${safe}.`,
     unsafe && `--fix --unsafe-fixes would fix ${unsafe}${safe ? " more" : ""}.`,
   ];
   return `${sentences.filter(Boolean).join(" ")}\n`;

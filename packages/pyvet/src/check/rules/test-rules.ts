@@ -51,5 +51,8 @@ export function formatTestResults(results: readonly RuleTestResult[]): string {
     ),
   ]);
   const failed = results.filter(({ failures }) => failures.length > 0).length;
-  return `${[...lines.map(printable), `${results.length - failed} passed, ${failed} failed.`].join("\n")}\n`;
+  const untested = results.filter(({ examples, failures }) => !examples && !failures.length).length;
+  const counts = `${results.length - failed - untested} passed, ${failed} failed`;
+  const summary = untested > 0 ? `${counts}, ${untested} with no examples.` : `${counts}.`;
+  return `${[...lines.map(printable), summary].join("\n")}\n`;
 }
