@@ -43,6 +43,7 @@ export const notAType = defineRule({
       { code: "a: int or None", context: { pythonVersion: "3.10" }, fixed: "a: int | None" },
       { code: "a: list(int)", fixed: "a: list[int]" },
       { code: "a: {str: int}", fixed: "a: dict[str, int]" },
+      "a: dict[str: int]",
       { code: "a: dict[str, any]", message: "typing.Any" },
       { code: "import datetime\na: datetime", message: "datetime.datetime" },
       "def f(a: 5, b: 'the width') -> list[1 + 2]: ...",

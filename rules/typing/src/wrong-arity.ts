@@ -43,6 +43,7 @@ export const wrongArity = defineRule({
     valid: [
       "a: dict[str, list[int]]\nb: tuple[int, str, bool]\nc: tuple[int, ...]\nd: tuple[()]",
       "from typing import Callable\nf: Callable[[int, str], None]\ng: Callable[..., int]",
+      "a: dict[str: int]",
       "from mine import List\na: List[int, str]",
     ],
     invalid: [
@@ -62,8 +63,10 @@ function findFault(type: TypeExpression): [message: string, help: string] | unde
   if (type.kind === "name" && /^(?:Optional|Union|Literal|Annotated)$/.test(name)) {
     return [`\`${type.text}\` needs type arguments.`, `Write \`${type.text}[...]\`.`];
   }
-  if (type.kind !== "subscript" || type.items.some(({ kind }) => kind === "starred"))
-    return undefined;
+  // A slice, as in `dict[str: int]`, is reported as no type.
+  const isUncounted = ({ kind, text }: TypeExpression): boolean =>
+    kind === "starred" || (kind === "other" && /^[\w.]+\s*:/.test(text));
+  if (type.kind !== "subscript" || type.items.some(isUncounted)) return undefined;
   const { base } = type;
   const [first] = type.items;
   const items = type.items.length === 1 && first?.kind === "tuple" ? first.items : type.items;
