@@ -104,9 +104,9 @@ export class Module extends Tree implements PythonModule {
     return this.#instances.resolve(node);
   }
 
-  resolveGlobal(path: string): readonly string[] {
+  resolveGlobal(path: string, moduleName?: string): readonly string[] {
     this.#instances ??= new Instances(this, this.#facts.package);
-    return this.#instances.resolveGlobal(path);
+    return this.#instances.resolveGlobal(path, moduleName);
   }
 
   get gaveUpResolving(): boolean {

@@ -72,8 +72,11 @@ export interface PythonModule extends SyntaxTree {
    * are followed through assignments, `with`, annotations, `self` and the code's own functions.
    */
   resolveInstance(node: SyntaxNode): readonly string[];
-  /** The qualified names that a global, or a path from one such as `db.session` or `connect().close`, may stand for. */
-  resolveGlobal(path: string): readonly string[];
+  /**
+   * The qualified names that a global, or a path from one such as `db.session` or `connect().close`,
+   * may stand for. With `moduleName`, the objects of the module's own classes have names too.
+   */
+  resolveGlobal(path: string, moduleName?: string): readonly string[];
   /** Whether `resolve` has passed its limit of about a million names, and now finds none. */
   readonly gaveUpResolving: boolean;
   /**

@@ -15,7 +15,7 @@ const listingEnds = [...invokingEnds, "}", "]", "\n"];
 const anyEnd = [""];
 const testFile = /(^|[/\\])(tests?[/\\]|(test_[^/\\]*|[^/\\]*_test|tests|conftest)\.py$)/;
 
-/** Finds the calls of the project's functions. */
+/** Finds the calls of the project's functions and classes. */
 export class Callers {
   readonly #files: Files;
   readonly #meanings: Meanings;
@@ -79,7 +79,13 @@ export class Callers {
   }
 
   #runBy(file: SourceFile, { call, callee, given }: Invocation): Defined[] {
-    if (!given) return this.#meanings.runBy(file, callee);
+    if (!given) {
+      const called = this.#meanings.definitionsOf(file, callee);
+      return called.flatMap((one) => [
+        ...(one.kind === "class" ? [one] : []),
+        ...this.#meanings.run(one),
+      ]);
+    }
     // A class is more often compared or registered than called, and the project's own functions may do anything.
     const handed = this.#meanings
       .definitionsOf(file, callee)
@@ -140,5 +146,6 @@ function namesOf(module: PythonModule, definition: SyntaxNode): string[] {
     definition.kind === "lambda" ? definition.parent?.field("left") : definition,
   );
   const owner = name === "__init__" && homeOf(module, definition)?.name;
-  return owner ? [owner, "__init__", "cls"] : name ? [name] : [];
+  if (owner) return [owner, "__init__", "cls"];
+  return !name ? [] : definition.kind === "class_definition" ? [name, "cls"] : [name];
 }

@@ -40,7 +40,8 @@ function followed(meanings: Meanings, at: SourceFile, names: readonly string[]):
     for (const { index, 0: part } of (name.split("(")[0] as string).matchAll(/(?<=\.)[^.]+/g)) {
       const home = meanings.variableNamed(from, name.slice(0, index + part.length));
       if (!home) continue;
-      for (const meant of home.at.module.resolveGlobal(name.slice(index))) {
+      const moduleName = name.slice(0, index - 1);
+      for (const meant of home.at.module.resolveGlobal(name.slice(index), moduleName)) {
         if (found.has(meant) || found.size >= MOST_NAMES) continue;
         found.add(meant);
         if (hops < MOST_HOPS) follow(home.at, meant, hops + 1);

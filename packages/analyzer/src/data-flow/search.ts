@@ -5,12 +5,13 @@ import type { Callers } from "./callers.js";
 import { isEnumParameter, isValidatedField } from "./declared-values.js";
 import { raisedIn } from "./exceptions.js";
 import { inputsOfExpression, inputsOfOutsideCall } from "./expression-inputs.js";
+import { fieldsOf, isGivenField } from "./fields.js";
 import { classOfReceiver, homeOf, lastName, passedFor, resultsOf } from "./functions.js";
 import { Guards } from "./guard-calls.js";
 import { type HeldFunction, heldFunctions } from "./held-functions.js";
 import type { ImportedNames } from "./imported-names.js";
 import { withPreset } from "./invocations.js";
-import { isItem, type Keys, Ways, whole } from "./keys.js";
+import { type Keys, Ways, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import { inputsOfBinding, inputsOfMember, inputsOfName } from "./name-inputs.js";
 import { inputsOfSchemaField } from "./schema-fields.js";
@@ -196,16 +197,31 @@ export class Search {
     return inputs;
   }
 
+  #callersOf(at: SourceFile, definition: SyntaxNode): readonly Caller[] {
+    const { callers: follows = true, unknown } = this.query;
+    // Anyone may call a public function, whatever the project itself passes.
+    if (!follows || (unknown && !isPrivate(at, definition))) return [];
+    return unknown ? this.callers.within(at, at, definition) : this.callers.of(at, definition);
+  }
+
+  #inputsOfSelf(owner: Defined, keys: Keys): Inputs {
+    const members = inputsOfMember(owner, keys, this.meanings);
+    if (!isGivenField(owner, keys[0], this.meanings)) return members;
+    const message = `It is passed to ${lastName(owner.node)}.`;
+    const given = this.#callersOf(owner.at, owner.node).flatMap(({ at, call }) =>
+      fieldsOf({ at, node: call, keys }, owner, this.meanings).map((field) => ({
+        ...field,
+        isShared: true,
+        steps: [{ at, node: field.node, message }],
+      })),
+    );
+    return [...members, ...given];
+  }
+
   #inputsOfParameter({ at, keys }: Value, parameter: Binding): Inputs {
     const owner = classOfReceiver(at.module, parameter);
-    if (owner) return inputsOfMember({ at, node: owner }, keys, this.meanings);
-    const { callers: follows = true, unknown } = this.query;
-    const definition = parameter.scope.node;
-    // Anyone may call a public function, whatever the project itself passes.
-    if (!follows || (unknown && !isPrivate(at, definition))) return [undefined];
-    const callers = unknown
-      ? this.callers.within(at, at, definition)
-      : this.callers.of(at, definition);
+    if (owner) return this.#inputsOfSelf({ kind: "class", at, node: owner }, keys);
+    const callers = this.#callersOf(at, parameter.scope.node);
     if (callers.length === 0) return [undefined];
     return callers.flatMap((caller) => {
       const given = passed({ at, node: parameter.node, keys, binding: parameter }, caller);
@@ -231,7 +247,7 @@ export class Search {
         if (callee.kind !== "class") inputs.push(...inputsOfOutsideCall(value, this.imported));
         else
           inputs.push(
-            ...fieldsOf(value, callee),
+            ...fieldsOf(value, callee, this.meanings),
             ...inputsOfMember(callee, keys, this.meanings).filter(Boolean),
           );
         continue;
@@ -372,22 +388,6 @@ function passed(parameter: Value & { binding: Binding }, caller: Caller): Value[
       steps: [{ at: from.at, node: part.node, message }, arrival, ...steps],
     };
   });
-}
-
-/** An object of a class with no `__init__` to read, such as a dataclass, holds its arguments. */
-function fieldsOf({ at, node, keys }: Value, made: Defined): Inputs {
-  const { all, get, hasSplat } = argumentsOf(node);
-  const [name, ...rest] = keys;
-  const fields = [...(made.at.module.scopeOpenedBy(made.node)?.variables.values() ?? [])]
-    .filter(({ bindings }) => bindings[0]?.declaration.field("type"))
-    .map((variable) => variable.name);
-  // A base class's fields come first, and cannot be counted here.
-  const isCounted = !hasSplat && !made.node.field("superclasses") && fields.includes(name ?? "");
-  const field = name !== undefined && get(name, isCounted ? fields.indexOf(name) : undefined);
-  if (field) return [{ at, node: field, keys: rest }];
-  if (isCounted) return [];
-  const given = name === undefined || isItem(name) ? all : all.filter(({ keyword }) => !keyword);
-  return given.map(({ value }) => ({ at, node: value, keys: whole, isGuess: true }));
 }
 
 function isPrivate({ module }: SourceFile, definition: SyntaxNode): boolean {

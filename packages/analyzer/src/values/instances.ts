@@ -35,7 +35,7 @@ export class Instances {
     return values.filter((value): value is string => isName(value) && value.includes("()"));
   }
 
-  resolveGlobal(path: string): readonly string[] {
+  resolveGlobal(path: string, moduleName?: string): readonly string[] {
     const [name = "", ...steps] = path.split(/\.|(?=\(\))/);
     const bindings = this.#module.moduleScope.variables.get(name)?.bindings ?? [];
     const final = bindings.findLast(isUnconditional);
@@ -45,10 +45,16 @@ export class Instances {
       if (typeof imported === "string") return [absoluteName(imported, this.#package)];
       return [...this.#instanceOf(annotationOf(binding)), ...this.#bound(binding)];
     });
+    const named = (value: Value): Values =>
+      moduleName && !isName(value) && value.kind === "class" && value.parent?.kind === "module"
+        ? [value, `${moduleName}.${value.name}()`]
+        : [value];
+    if (final?.kind !== "class") values = values.flatMap(named);
     for (const step of steps) {
       values = [...new Set(values)]
         .slice(0, MOST_NAMES)
-        .flatMap((value) => (step === "()" ? this.#result(value) : this.#member(value, step)));
+        .flatMap((value) => (step === "()" ? this.#result(value) : this.#member(value, step)))
+        .flatMap(named);
     }
     return values.filter(isName);
   }

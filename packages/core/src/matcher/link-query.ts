@@ -10,6 +10,7 @@ import type { Matcher, Query } from "./types.js";
 import {
   argumentTest,
   calledTest,
+  definedTest,
   madeFromTest,
   textBeforeTest,
   valueTest,
@@ -58,6 +59,8 @@ export function linkQuery(query: Query, options: Options): Test {
         return madeFromTest(link(matcher.of));
       case "called":
         return calledTest(matcher.expected);
+      case "defined":
+        return definedTest(matcher.expected);
       case "published":
         return (_node, { context }) => !!context.isPublished === matcher.expected;
       case "nthChild":

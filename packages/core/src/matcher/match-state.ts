@@ -7,7 +7,7 @@ import { SearchMemo } from "./search-memo.js";
 export type Test = (node: SyntaxNode, state: MatchState) => boolean;
 
 /** What matchers ask about the rest of the project. */
-type ProjectFlow = Pick<DataFlow, "instancesOf" | "reExportsOf" | "callersOf">;
+type ProjectFlow = Pick<DataFlow, "instancesOf" | "reExportsOf" | "callersOf" | "definitionsOf">;
 
 type Captured = SyntaxNode | readonly SyntaxNode[];
 

@@ -4,8 +4,8 @@ import { nameFilter, qualify } from "../rule/name-filter.js";
 import {
   instanceLister,
   type NameSource,
+  reExportTest,
   resolvedNodes,
-  sameEndingTest,
 } from "../rule/resolved-nodes.js";
 import type { Options } from "../rule/types.js";
 import { clueOf } from "./clues.js";
@@ -54,7 +54,9 @@ export class QueryIndex {
       for (const name of qualify(clue.names)) append(this.#byName, name, lead);
       if (seesReExports) reExportable.push(...clue.names);
     }
-    this.#mayBeReExported = sameEndingTest(reExportable);
+    const fromAnywhere = reExportTest(reExportable, "not-renamed");
+    const fromPackage = reExportTest([...this.#byName.keys()], "same-package");
+    this.#mayBeReExported = (name) => fromAnywhere(name) || fromPackage(name);
     this.#instancesIn = instanceLister([...this.#byName.keys()]);
   }
 

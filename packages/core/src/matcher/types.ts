@@ -48,7 +48,7 @@ export type Matcher =
   | { readonly type: "kind"; readonly kinds: readonly number[] }
   | { readonly type: "regex" | "textBefore"; readonly source: string }
   | { readonly type: "resolves"; readonly names: readonly string[] }
-  | { readonly type: "called" | "published"; readonly expected: boolean }
+  | { readonly type: "called" | "defined" | "published"; readonly expected: boolean }
   | { readonly type: "option"; readonly values: Options }
   | { readonly type: "all" | "any"; readonly of: readonly Matcher[] }
   | { readonly type: "not" | "value" | "madeFrom"; readonly of: Matcher }

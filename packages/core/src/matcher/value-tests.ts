@@ -18,6 +18,12 @@ export function calledTest(expected: boolean): Test {
     node.kind === "function_definition" && flow.callersOf(node).length > 0 === expected;
 }
 
+/** The test for `defined`. */
+export function definedTest(expected: boolean): Test {
+  return (node, { module, flow = module.once(dataFlowOf) }) =>
+    flow.definitionsOf(node).length > 0 === expected;
+}
+
 /** The test for `textBefore`. */
 export function textBeforeTest(matches: (text: string) => boolean): Test {
   return (node, { module }) => {

@@ -2,13 +2,13 @@ import type { DataFlow, PythonModule, SyntaxNode } from "@pyvet/analyzer";
 import { globFilter, isInstanceName, nameFilter, qualify } from "./name-filter.js";
 
 /** To see `all` takes a look into every imported file. That is free only along a search, which opens them anyway. */
-export type ReExports = "all" | "not-renamed";
+export type ReExports = "all" | "not-renamed" | "same-package";
 
 /** A module, and the way to what it imports from its project. */
 export interface NameSource {
   readonly module: PythonModule;
   readonly flow?: Pick<DataFlow, "instancesOf" | "reExportsOf"> | undefined;
-  /** Only taint rules see any. A re-export often bridges versions, which another rule's fix would undo. */
+  /** Only taint rules see a library's. Such a re-export often bridges versions, which another rule's fix would undo. */
   readonly reExports?: ReExports | undefined;
 }
 
@@ -18,14 +18,13 @@ export type NameFinder = (source: NameSource, node: SyntaxNode) => string | unde
 /** Looks for names that are written as for `resolves`. */
 export function nameFinder(names: readonly string[]): NameFinder {
   const wanted = nameFilter(names);
-  let endsSame: ((name: string) => boolean) | undefined;
-  const findPlain: NameFinder = ({ module, flow, reExports }, node) => {
+  const leads: { [Kind in ReExports]?: (name: string) => boolean } = {};
+  const findPlain: NameFinder = ({ module, flow, reExports = "same-package" }, node) => {
     const own = module.resolve(node);
     const found = own.find(wanted);
-    if (found || !reExports || own.length === 0) return found;
-    endsSame ??= sameEndingTest(names);
-    const isSought = reExports === "all" || own.some(endsSame);
-    return isSought ? flow?.reExportsOf(node).find(wanted) : undefined;
+    if (found || !flow || own.length === 0) return found;
+    leads[reExports] ??= reExportTest(names, reExports);
+    return own.some(leads[reExports]) ? flow.reExportsOf(node).find(wanted) : undefined;
   };
   if (!names.some(isInstanceName)) return findPlain;
   const endsWell = endingTest(names);
@@ -63,8 +62,17 @@ function endingTest(names: readonly string[]): (node: SyntaxNode) => boolean {
   return (node) => node.kind === "attribute" && isEnding(node.field("attribute")?.text ?? "");
 }
 
+/** Whether an imported name may lead to one of these, so that its file is worth reading. */
+export function reExportTest(names: readonly string[], kind: ReExports): (name: string) => boolean {
+  if (kind === "all") return () => true;
+  const endsSame = sameEndingTest(names);
+  if (kind === "not-renamed") return endsSame;
+  const packages = new Set(names.map(libraryOf));
+  return (name) => packages.has(libraryOf(name)) && endsSame(name);
+}
+
 /** Whether a name ends as one of these does, which a final `*` alone does not show. */
-export function sameEndingTest(names: readonly string[]): (name: string) => boolean {
+function sameEndingTest(names: readonly string[]): (name: string) => boolean {
   const plain = names.filter((name) => !isInstanceName(name));
   const isEnding = globFilter(plain.flatMap((name) => /[^.]+(?:\.\*)?$/.exec(name) ?? []));
   return (name) => {

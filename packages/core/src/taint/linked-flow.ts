@@ -107,6 +107,7 @@ function statesOf(
         instancesOf: (node) => flow.instancesOf(node, from),
         reExportsOf: (node) => flow.reExportsOf(node, from),
         callersOf: (node) => flow.callersOf(node, from),
+        definitionsOf: (node) => flow.definitionsOf(node, from),
       },
       reExports,
     );

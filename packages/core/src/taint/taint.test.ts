@@ -274,6 +274,10 @@ describe("within a file", () => {
     "class A:\n    def run(self, a):\n        sink(a)  # yes\nclass B(A):\n    def go(self):\n        self.run(source())",
     "class A:\n    def run(self, a):\n        sink(a)\nother.run(source())\nA().run('x')",
     "class A:\n    @property\n    def a(self):\n        return source()\n    @staticmethod\n    def s(a):\n        return a\nsink(A().a)  # yes\nsink(A.s(source()))  # yes",
+    "@dataclass\nclass A:\n    a: str\n    b: str = ''\n    def run(self):\n        sink(self.a)\n        sink(self.b)  # yes\nA('x', source()).run()",
+    "@dataclass\nclass A:\n    n: ClassVar[int]\n    a: str\n@dataclass(frozen=True)\nclass B(A):\n    b: str\n    def run(self):\n        sink(self.a)  # yes\n        sink(self.b)\nB(source(), 'x')",
+    "class A(NamedTuple):\n    a: str\n    b: str\n    @classmethod\n    def read(cls):\n        return cls(**{'a': source(), 'b': 'x'})\n    def run(self):\n        sink(self.a)  # yes\n        sink(self.b)",
+    "class Row(orm.Model):\n    a: str\n    def run(self):\n        sink(self.a)\nRow(a=source())",
     "@dataclass\nclass A:\n    a: str\n    b: str\no = A(a=source(), b='x')\nsink(o.a)  # yes\nsink(o.b)\no = A('x', source())\nsink(o.a)\nsink(o.b)  # yes",
     "a = source()\nif a in OK:\n    sink(a)\nelse:\n    sink(a)  # yes\nsink(a)  # yes",
     "def f():\n    a = source()\n    if a not in OK:\n        return\n    sink(a)\n    a = source()\n    sink(a)  # yes",
@@ -450,6 +454,39 @@ describe("a library's name that the project re-exports", () => {
     const files = { ...compat, "app/views.py": "from .compat import system\nsystem('a')" };
     expect(check(files, "app/views.py", by)).toEqual([]);
   });
+});
+
+describe("what the project's own package hands on", () => {
+  const app = {
+    "app/__init__.py": "from .clients import client",
+    "app/clients.py":
+      "class Client:\n    def send(self): ...\nclient = Client()\ndef connect() -> Client: ...",
+  };
+  const linesOf = async (name, code) => {
+    const rules = [`id: a\nmessage: No.\nrule: { kind: attribute, resolves: "${name}" }`];
+    const by = await createValidator({ packs: [{ name: "t", rules }] });
+    return check({ ...app, "main.py": code }, "main.py", by).map(({ line }) => line);
+  };
+
+  test("is seen by every rule under the name of its own module", async () => {
+    const code = "from app import client, other\nclient.send()\nother.client.send()";
+    expect(await linesOf("app.clients.client.*", code)).toEqual([2]);
+  });
+
+  test("is seen as an object of its class", async () => {
+    const code =
+      "from app.clients import client, connect, Client\nclient.send()\nconnect().send()\nClient.send";
+    expect(await linesOf("app.clients.Client().*", code)).toEqual([2, 3]);
+  });
+});
+
+test("defined tells the project's functions from a library's", async () => {
+  const rules = [
+    "id: a\nmessage: No.\nrule: { kind: call, has: { field: function, defined: true } }",
+  ];
+  const by = await createValidator({ packs: [{ name: "t", rules }] });
+  const main = "import os\nfrom own import A\na = A()  # yes\na.run()  # yes\na.other()\nos.run()";
+  expectMarked({ "own.py": "class A:\n    def run(self): ...", "main.py": main }, by);
 });
 
 describe("a method", () => {

@@ -68,6 +68,7 @@ export function compileMatcher(source: MatcherSource, path: ValuePath, scope: Ru
   }
   if (source.published !== undefined) parts.push({ type: "published", expected: source.published });
   if (source.called !== undefined) parts.push({ type: "called", expected: source.called });
+  if (source.defined !== undefined) parts.push({ type: "defined", expected: source.defined });
   if (parts.length > 0)
     return parts.length === 1 ? (parts[0] as Matcher) : { type: "all", of: parts };
   throw new ConfigError("This matcher is empty. Give it a pattern or a kind.", scope.locate(path));

@@ -27,6 +27,7 @@ export interface MatcherSource {
   madeFrom?: MatcherSource;
   textBefore?: string;
   called?: boolean;
+  defined?: boolean;
   published?: boolean;
   stopBy?: "neighbor" | "end" | MatcherSource;
   field?: string;
@@ -88,6 +89,10 @@ const matcherKeys = z.strictObject({
     .boolean()
     .optional()
     .describe("Whether the project calls the function that the node defines."),
+  defined: z
+    .boolean()
+    .optional()
+    .describe("Whether the node may stand for a function or a class that the project defines."),
   published: z
     .boolean()
     .optional()

@@ -1,0 +1,60 @@
+import type { SyntaxNode } from "../tree/types.js";
+import { argumentsOf } from "../values/call-arguments.js";
+import { lastName } from "./functions.js";
+import { isItem, itemAt, joinKeys, whole } from "./keys.js";
+import type { Defined, Meanings } from "./meanings.js";
+import type { Value } from "./value.js";
+
+const writesInit = /^(dataclass|define|frozen|mutable|NamedTuple)$/;
+
+/** Whether a class is of a kind whose constructor only stores its fields, in their order. */
+function isRecord(definition: SyntaxNode): boolean {
+  const decorators = (definition.parent?.namedChildren ?? []).flatMap((item) =>
+    item.kind === "decorator" && definition.fieldName === "definition" ? item.namedChildren : [],
+  );
+  return [...decorators, ...(definition.field("superclasses")?.namedChildren ?? [])].some((one) =>
+    writesInit.test(lastName(one.field("function") ?? one) ?? ""),
+  );
+}
+
+/** The names that a class and its bases declare with a type, those of the bases first. */
+function fieldNames({ at, node }: Defined, meanings: Meanings): string[] {
+  const classes = [[node, at] as const, ...meanings.ancestorsOf(at, node)].reverse();
+  const names = classes.flatMap(([definition, { module }]) =>
+    [...(module.scopeOpenedBy(definition)?.variables.values() ?? [])].flatMap((variable) => {
+      const type = variable.bindings[0]?.declaration.field("type");
+      return type && !/\b(ClassVar|KW_ONLY)\b/.test(type.text) ? variable.name : [];
+    }),
+  );
+  return [...new Set(names)];
+}
+
+/** Whether a name is a field that a class's constructor stores, with no `__init__` to show it. */
+export function isGivenField(made: Defined, name: string | undefined, meanings: Meanings): boolean {
+  return (
+    isRecord(made.node) &&
+    meanings.run(made).length === 0 &&
+    fieldNames(made, meanings).includes(name ?? "")
+  );
+}
+
+/** An object of a class with no `__init__` to read, such as a dataclass, holds its arguments. */
+export function fieldsOf({ at, node, keys }: Value, made: Defined, meanings: Meanings): Value[] {
+  const { all, get, positional } = argumentsOf(node);
+  const [name = "", ...rest] = keys;
+  const place = fieldNames(made, meanings).indexOf(name);
+  // The fields of a library's base class come first, and cannot be counted.
+  const isCounted =
+    place >= 0 &&
+    (isRecord(made.node) || !made.node.field("superclasses")) &&
+    !positional.some(({ kind }) => kind === "list_splat");
+  const field = get(name, isCounted ? place : undefined);
+  if (field) return [{ at, node: field, keys: rest }];
+  if (isCounted) {
+    return all
+      .flatMap(({ value }) => (value.kind === "dictionary_splat" ? value.namedChildren : []))
+      .map((mapping) => ({ at, node: mapping, keys: joinKeys([itemAt(name)], rest) }));
+  }
+  const given = name === "" || isItem(name) ? all : all.filter(({ keyword }) => !keyword);
+  return given.map(({ value }) => ({ at, node: value, keys: whole, isGuess: true }));
+}
