@@ -29,6 +29,10 @@ utils:
     argument: { position: 0, keyword: [s, object], pattern: $SINK }
     # These give plain text again.
     not: { inside: { kind: attribute, has: { field: attribute, regex: ^(unescape|striptags)$ } } }
+  # Only the values after it are escaped.
+  template:
+    resolves: [django.utils.html.format_html]
+    argument: { position: 0, keyword: format_string, pattern: $SINK }
   escaped:
     any:
       - matches: harmless
@@ -49,12 +53,23 @@ utils:
           field: function
           resolves:
             [
-              django.http.HttpResponse*,
+              django.http.HttpResponse,
+              django.http.HttpResponseBadRequest,
+              django.http.HttpResponseForbidden,
+              django.http.HttpResponseGone,
+              django.http.HttpResponseNotFound,
+              django.http.HttpResponseServerError,
               flask.make_response,
               flask.Response,
               "*.responses.HTMLResponse",
             ]
-        argument: { position: 0, keyword: [content, response], pattern: $SINK, matches: markup }
+        argument: { position: 0, keyword: [content, response], pattern: $SINK }
+        any:
+          - argument: { position: 0, keyword: [content, response], matches: markup }
+          # Text with no tags is HTML too, if its type cannot be set afterwards.
+          - inside: { kind: return_statement }
+            argument: { position: 0, keyword: [content, response], matches: plain-text }
+            not: { any: [{ argument: { position: 1 } }, { argument: { keyword: headers } }] }
         not: { argument: { keyword: [content_type, mimetype, media_type], not: { regex: html } } }
       - kind: return_statement
         all:
@@ -64,12 +79,19 @@ utils:
               follows:
                 { stopBy: end, kind: decorator, regex: '^@[\w.]+\.(route|get|post)\(\s*["'']/' }
           - matches: in-flask-module
-          - has: { pattern: $SINK, matches: markup }
-  markup:
+          - has: { pattern: $SINK, any: [{ matches: markup }, { matches: plain-text }] }
+  joined:
+    any:
+      - kind: string, concatenated_string, binary_operator
+      - { kind: call, has: { field: function, regex: \.format$ } }
+  plain-text:
     value:
       any:
-        - kind: string, concatenated_string, binary_operator
-        - { kind: call, has: { field: function, regex: \.format$ } }
+        - matches: joined
+        - kind: subscript, call
+          regex: ^(self\.)?request\.(GET|POST|args|form|values|query_params)(\[|\.get\()
+  markup:
+    value: { matches: joined }
     madeFrom: { kind: string, regex: '</?[a-z]+\d?[ >]' }
   # What is named for text that people type.
   free-text:
@@ -89,7 +111,7 @@ utils:
 taint:
   - sources: [{ matches: outside-input }]
     sanitizers: [{ matches: escaped }, { matches: server-data }]
-    sinks: [{ matches: marks }]
+    sinks: [{ matches: marks }, { matches: template }]
     severity: error
     maxSteps: 14
     doubtful: info
@@ -122,5 +144,11 @@ tests:
     - "from markupsafe import Markup\nMarkup(input()).striptags()"
     - "import html\nfrom markupsafe import Markup\nMarkup('<b>' + html.escape(name) + '</b>')"
     - "from django.utils.safestring import mark_safe\nmark_safe(_('<b>Public</b>'))"
+    - "from django.utils.html import format_html\ndef view(request):\n    return format_html('<p>{}</p>', request.GET['a'])"
+    - "from django.http import HttpResponse\ndef view(request):\n    return HttpResponse(request.GET['a'], 'text/plain')"
+    - "from django.http import HttpResponseRedirect\ndef view(request):\n    return HttpResponseRedirect('/a?' + request.GET['a'])"
   invalid:
+    - "from django.utils.html import format_html\ndef view(request):\n    return format_html(f'<p>{request.GET[0]}</p>')"
+    - "from django.http import HttpResponse\ndef view(request):\n    return HttpResponse(f'Unknown {request.GET[0]}')"
+    - "from flask import request\n@app.route('/')\ndef echo():\n    return request.args['a']"
     - "from django.utils.safestring import mark_safe\npage = f'<b>{name}</b>'\nmark_safe(page)"

@@ -183,7 +183,11 @@ taint:
                 }
             - has: { field: object, pattern: $SINK }
       - pattern: $SINK.open($$$)
-        has: { field: function, has: { field: object, madeFrom: { matches: makes-path } } }
+        has:
+          field: function
+          has:
+            field: object
+            any: [{ resolves: [pathlib.*Path()] }, { madeFrom: { matches: makes-path } }]
       - pattern: $_.save($SINK)
         has:
           { field: function, has: { field: object, madeFrom: { resolves: [flask.request.files] } } }
@@ -227,6 +231,7 @@ tests:
     - "import os\nfrom flask import request\nupload = request.files['a']\nupload.save(os.path.join('files', upload.filename))"
     - "@app.route('/<path:name>')\ndef read(name):\n    return open('files/' + name)"
     - "def view(request):\n    return (BASE / request.GET['name']).read_text()"
+    - "from pathlib import Path\ndef read(path: Path):\n    return path.open('rb')\ndef view(request):\n    return read(BASE / request.GET['name'])"
     - "from django.http import FileResponse\ndef download(request, name):\n    return FileResponse(open('files/' + name, 'rb'))"
     - "from fastapi.responses import FileResponse\n@app.get('/file')\nasync def read(name: str):\n    return FileResponse(f'files/{name}')"
     - "from fastapi import Request\ndef read(asked: Request):\n    return open(asked.query_params['name'])"

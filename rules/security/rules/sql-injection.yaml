@@ -151,9 +151,13 @@ taint:
       - { all: [{ matches: function }, { matches: query }] }
       - all: [{ matches: method }, { matches: query }]
         not:
-          has:
-            field: function
-            regex: (?i)(use_?case|service|handler|command|task|executor|interactor|tool|agent|action|workflow|schema|job)(\(.*\))?\.\w+$
+          any:
+            - has:
+                field: function
+                regex: (?i)(use_?case|service|handler|command|task|executor|interactor|tool|agent|action|workflow|schema|job)(\(.*\))?\.\w+$
+            # The value is followed into the project's own method, to any query that it runs.
+            - has: { field: function, defined: true }
+              not: { argument: { position: 0, madeFrom: { matches: keyword } } }
       - matches: extra
   # Whatever a library makes of outside data, it must be bound where it goes in as a value.
   - sources: [{ matches: outside-input }]
@@ -257,6 +261,9 @@ tests:
     - "def run(query):\n    cursor.execute(query)"
     - "print(f'Select a colour from {colours}', f'Delete from cache failed for {key}')"
     - "task.execute(f'step {number}')"
+    - code: "from search import Index\ndef view(request):\n    Index().execute(request.GET['q'])"
+      files:
+        { search.py: "class Index:\n    def execute(self, words):\n        return words.split()" }
     - "class Users:\n    table = 'users'\n    def all(self):\n        db.execute(f'SELECT * FROM {self.table}')"
     - "def rows(order):\n    if order not in ('a', 'b'):\n        raise ValueError\n    db.execute(f'SELECT * FROM t ORDER BY {order}')"
     - "from sqlalchemy import select\ndef view(request):\n    session.execute(select(User).filter_by(name=request.GET['n']))"
@@ -274,5 +281,7 @@ tests:
     - code: "def run(query):\n    cursor.execute(query)"
       files: { views.py: "from main import run\ndef view(request):\n    run(request.GET['q'])" }
       message: views.py:3
+    - code: "class Db:\n    def execute(self, text):\n        self.cursor.execute(text)\ndef view(request):\n    Db().execute(request.GET['q'])"
+      lines: [3]
     - code: "from aiohttp import web\nasync def view(asked: web.Request):\n    db.execute((await asked.post())['q'])"
       message: asked.post()

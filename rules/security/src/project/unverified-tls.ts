@@ -1,10 +1,11 @@
-import { defineRule, nameOf, type SyntaxNode } from "@pyvet/core";
+import { argumentsOf, defineRule, nameOf, type SyntaxNode } from "@pyvet/core";
 import { trustsCallers } from "./outside-data.js";
 import { isSample } from "./samples.js";
 
 const libraries = ["requests", "httpx", "aiohttp", "urllib3", "boto3", "ssl"];
 /** Their members, and those of the objects that they make. */
 const clients = libraries.flatMap((name) => [`${name}.*`, `${name}.*().*`]);
+const servers = ["uvicorn.run", "uvicorn.Config"];
 const switches = /^(verify|verify_ssl|ssl|check_hostname)$/;
 const requests = /^(get|post|put|patch|delete|head|request)$/;
 const choice = /verif|validat|secure|cert|check_host|(ssl|tls)_?mode/i;
@@ -101,8 +102,14 @@ export const unverifiedTls = defineRule({
       }
     }
     if (!importsSsl) return;
+    // A server's mode is for its clients' certificates, which few servers ask for.
+    const serversModes = module
+      .nodesOfKind("call")
+      .filter((call) => resolves(call.field("function") ?? call, servers))
+      .flatMap((call) => argumentsOf(call).get("ssl_cert_reqs") ?? [])
+      .flatMap((mode) => run.flow.partsOf(mode));
     for (const node of [...module.nodesOfKind("attribute"), ...module.nodesOfKind("identifier")]) {
-      if (node.parent?.kind === "comparison_operator") continue;
+      if (node.parent?.kind === "comparison_operator" || serversModes.includes(node)) continue;
       if (!resolves(node, ["ssl._create_unverified_context", "ssl.CERT_NONE"])) continue;
       // A variable that may hold it is reported where it is set, and a table of choices picks none.
       const isVariable = module.referenceOf(node)?.bindings.some(({ kind }) => kind !== "import");
@@ -116,6 +123,7 @@ export const unverifiedTls = defineRule({
     valid: [
       "import requests\nrequests.get(url, verify='ca.pem')",
       "archive.check(verify=False)",
+      "import ssl, uvicorn\ncert_reqs = ssl.CERT_NONE\nuvicorn.run(app, ssl_cert_reqs=cert_reqs)",
       "import ssl\nif context.verify_mode == ssl.CERT_NONE: pass",
     ],
     invalid: [
@@ -130,6 +138,7 @@ export const unverifiedTls = defineRule({
       "import requests\nwith requests.Session() as session:\n    session.verify = False",
       "import ssl\nssl._create_default_https_context = ssl._create_unverified_context",
       "import ssl\ncontext.verify_mode = ssl.CERT_NONE",
+      "import ssl, uvicorn\nuvicorn.run(App(Redis(ssl_cert_reqs=ssl.CERT_NONE)))",
     ],
   },
 });
