@@ -136,6 +136,9 @@ export const undefinedName = defineRule({
       if (context.variables && (kind === "read" || kind === "delete")) continue;
       if (context.sourceKind === "notebook" && notebookNames.test(name)) continue;
       if (isVersionGuarded(reference)) continue;
+      // A class mangles `__Name` only in what is compiled, which an annotation that is kept as text is not.
+      const isPrivateGlobal = name.startsWith("__") && module.moduleScope.variables.has(name);
+      if (isPrivateGlobal && !isEvaluated(reference, run)) continue;
       // IPython gives it, and a library calls it to learn whether it runs there.
       if (name === "get_ipython" && (isProbed(name, module) || catchTest(anyError)(node))) continue;
       // Code that is about to run has it too.
@@ -166,6 +169,7 @@ export const undefinedName = defineRule({
     valid: [
       "def area(r):\n    return PI * r**2\n\nPI = 3.14",
       "try:\n    text = unicode\nexcept NameError:\n    text = str",
+      "from __future__ import annotations\nclass __A: pass\nclass B:\n    a: __A",
       "def load(path: 'Path'): ...  # type: ignore[name-defined]",
       { code: "print(_('Hello'))", context: { builtins: ["_"] } },
       {
@@ -180,6 +184,7 @@ export const undefinedName = defineRule({
     ],
     invalid: [
       { code: "total = 1\nprint(totl)", message: "Did you mean total?" },
+      "class __A: pass\nclass B:\n    a = __A()",
       { code: "print(total)\ntotal = 1", message: "at this point" },
       "def load(path: 'Path'): ...",
       "__all__ = ['missing']",
