@@ -55,7 +55,11 @@ utils:
           # A library has requests of many kinds, most of them its own.
           - has: { field: attribute, regex: "^(body|data)$" }
             any: [{ published: false }, { matches: in-web-module }]
-          - has: { field: attribute, regex: "^(headers|cookies|json|form)$" }
+          - has:
+              {
+                field: attribute,
+                regex: "^(headers|cookies|json|form|params|json_body|matchdict)$",
+              }
             matches: in-web-module
         has: { field: object, matches: request }
       # Of Tornado, which is told the argument's name.
@@ -65,13 +69,10 @@ utils:
       - matches: route-parameter
       - matches: view-parameter
       - matches: posted-form
+      - matches: filled-form
   outside-input:
     any:
       - matches: request-data
-      # A field of WTForms, unless it is named for a number.
-      - kind: attribute
-        regex: ^(self\.)?(\w+_)?form\.\w+\.data$
-        not: { regex: '[._](id|count|page|limit|port|year|number|amount|quantity)\.data$' }
       - resolves: [input, sys.stdin]
         not:
           any: [{ matches: piped-argument }, { matches: saved-stream }, { matches: in-library }]
@@ -123,6 +124,14 @@ utils:
     regex: (?i)form
     nthChild: 2
     inside: { kind: parameters, inside: { has: { field: name, regex: ^form_valid$ } } }
+  # A form of WTForms, where a field is read that is not named for a number.
+  filled-form:
+    kind: identifier, attribute
+    regex: ^(self\.)?(\w+_)?form$
+    inside:
+      kind: attribute
+      not: { regex: "[._](id|count|page|limit|port|year|number|amount|quantity)$" }
+      inside: { kind: attribute, has: { field: attribute, regex: ^data$ } }
   request:
     any:
       - { kind: "identifier, attribute", regex: ^(self\.)?request$ }
@@ -131,7 +140,7 @@ utils:
     inside:
       stopBy: end
       kind: module
-      has: { resolves: [django.*, rest_framework.*, fastapi, fastapi.*, starlette.*] }
+      has: { resolves: [django.*, rest_framework.*, fastapi, fastapi.*, starlette.*, pyramid.*] }
   text-parameter:
     inside: { kind: parameters }
     not:

@@ -15,6 +15,8 @@ options:
       - django.http.*Redirect
       - fastapi.responses.RedirectResponse
       - starlette.responses.RedirectResponse
+      - pyramid.httpexceptions.HTTPFound
+      - pyramid.httpexceptions.HTTPSeeOther
     description: The functions whose first argument is the address.
   safe: { default: [], description: The functions whose result is safe to pass. }
 utils:
@@ -24,12 +26,14 @@ utils:
       - matches: server-data
       - matches: after-host
       - resolves: [$options.safe]
+      # The rest of a route's name, as in f"admin:{model}_change".
+      - { textBefore: '^\w+:', not: { textBefore: "(?i)^(https?|ftp):" } }
       - {
           kind: call,
           has:
             {
               field: function,
-              regex: \b(url_for(_\w+)?|url_path_for|reverse|reverse_lazy|get_absolute_url)$,
+              regex: \b(url_for(_\w+)?|url_path_for|route_(url|path)|reverse|reverse_lazy|get_absolute_url)$,
             },
         }
       # A field of what the project has looked up.
@@ -96,7 +100,7 @@ utils:
   posted: { kind: attribute, regex: \brequest\.(POST|form)$ }
 taint:
   - sources: [{ matches: request-data }]
-    sanitizers: [{ matches: posted }, { matches: likely-own }]
+    sanitizers: [{ matches: posted }, { matches: filled-form }, { matches: likely-own }]
     guards: &checked [{ matches: checked-address }, { matches: checked-parts }]
     maxSteps: 14
     doubtful: info
@@ -132,7 +136,10 @@ tests:
         { views.py: "from main import back\ndef view(request):\n    return back(request, 'home')" }
     - "from urllib.parse import urlparse\nfrom flask import redirect, request\nto = urlparse(request.args['to'])\nif to.netloc == request.host:\n    redirect(to.geturl())"
     - "from urllib.parse import urljoin, urlparse\nfrom flask import redirect, request\nto = request.args['to']\nif urlparse(urljoin(request.url, to)).netloc == request.host:\n    redirect(to)"
+    - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(f'admin:{request.GET[0]}_change')"
   invalid:
+    - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(f'https:{request.GET[0]}')"
+    - "from pyramid.httpexceptions import HTTPFound\ndef view(request):\n    return HTTPFound(location=request.params['next'])"
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect(get_next(request.GET).strip())"
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('{to}?back={page}'.format(to=request.GET['to'], page=reverse('home')))"
     - "from django.shortcuts import redirect\ndef view(request):\n    return redirect('{to}?page={page}'.format(page=2, to=request.GET['to']))"

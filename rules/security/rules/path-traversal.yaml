@@ -123,7 +123,7 @@ utils:
     madeFrom: { matches: segment }
 taint:
   - sources:
-      - { matches: request-data, not: { matches: segment } }
+      - { matches: request-data, not: { any: [{ matches: segment }, { regex: \.matchdict$ }] } }
       - matches: decoded-segment
     maxSteps: 14
     doubtful: info
@@ -218,6 +218,7 @@ tests:
     - "def view(request):\n    name = request.GET['name']\n    if '..' in name or '/' in name:\n        raise Http404\n    return open(name)"
     - "def view(request):\n    return open(Report.objects.get(name=request.GET['name']).path)"
     - "@app.get('/{number}')\ndef read(number: int, folder: str = Depends(home)):\n    return open(f'{folder}/{number}')"
+    - "class Form(FlaskForm):\n    name = SelectField(choices=NAMES)\nform = Form()\nopen(form.name.data)"
     - "@app.route('/<int:number>')\ndef read(number):\n    return open(f'files/{number}')"
     - "def view(request):\n    return Stream(request.body).read_bytes(2)"
     - "def view(request):\n    return open(name + '.' + request.GET['a']), open(f'{name}.{request.GET[0]}')"
@@ -228,6 +229,8 @@ tests:
     - "import jsonschema\ndef view(request):\n    data = request.data\n    jsonschema.validate(data, SCHEMA)\n    return open(data['name'])"
     - "def view(request):\n    return open(f'.{request.GET[0]}')"
     - "from flask import request, send_file\nsend_file(request.args['name'])"
+    - "import pyramid.view\ndef view(request):\n    return open(request.json_body['name'])"
+    - "class Form(FlaskForm):\n    name = StringField('Name', [DataRequired()])\nform = Form()\nopen(form.name.data)"
     - "import os\nfrom flask import request\nupload = request.files['a']\nupload.save(os.path.join('files', upload.filename))"
     - "@app.route('/<path:name>')\ndef read(name):\n    return open('files/' + name)"
     - "def view(request):\n    return (BASE / request.GET['name']).read_text()"

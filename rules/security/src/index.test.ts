@@ -35,6 +35,10 @@ const helped =
 const stored =
   "from flask import redirect, request\nto = request.args['a']\nok = to and is_safe_url(to)\n";
 const routed = (rule) => `import flask, re\n@app.route('/${rule}')\ndef view(user: User, name):\n`;
+const formField = (field) => `class A(FlaskForm):\n    a = ${field}\nform = A()\nopen(form.a.data)`;
+const removing = (route) => `import os\n${route}\ndef view(a, b):\n    os.system(f'rm {a}')`;
+const whenPresent = (key) =>
+  `from django.shortcuts import redirect\ndef view(request):\n    if '${key}' in request.GET and not is_safe_url(request.GET.get('to')):\n        raise Refused\n    return redirect(request.GET['to'])`;
 const matched = (test, use) =>
   `import os, re, requests\nNAME = re.compile('[a-z]+')\ndef view(request):\n    a = request.GET['a']\n    if ${test}:\n        ${use}`;
 const contained =
@@ -519,6 +523,11 @@ test.each([
   ["import ftplib\nftplib.FTP(host, user='anonymous', passwd=mail)", "2 info cleartext-protocol"],
   ["import os\ndef view():\n    os.system(f'ping {form.host.data}')", "3 error shell-injection"],
   ["import os\ndef view():\n    os.system(f'kill {form.job_id.data}')", "3 info shell-injection"],
+  [formField("StringField('A', [DataRequired(), Length(max=9)])"), "4 error path-traversal"],
+  [formField("StringField('A', validators=[Regexp('^a$')])"), "4 info path-traversal"],
+  [removing("@app.route('/<a>/<int:b>')"), "4 error shell-injection"],
+  [removing("@app.route('/<int:a>/<b>')\n@app.route('/<a>/<b>')"), "5 error shell-injection"],
+  [whenPresent("other"), "5 error open-redirect"],
   [
     "reply = client.chat.completions.create(model=name, messages=chat)\nexec(reply.choices[0].message.content, {})",
     "2 error code-injection",
@@ -652,6 +661,11 @@ test.each([
   matched("re.match(r'https://shop\\.org/', a)", "requests.get(a, timeout=1)"),
   "import os\nclass Theme(str, Enum): pass\n@app.get('/')\ndef view(theme: Optional[Theme]):\n    os.system(f'draw {theme.value}')",
   "from flask import redirect, request\nredirect(url_for_page(request.args['a']))",
+  formField("IntegerField()"),
+  removing("@app.route('/<uuid:a>/<b>')"),
+  removing("@app.route('/<int(min=1):a>/<b>')"),
+  removing("@app.get('/{a:int}/{b}')"),
+  whenPresent("to"),
 ])("%j gives nothing", (code) => expect(project(code)).toEqual([]));
 
 test.each([

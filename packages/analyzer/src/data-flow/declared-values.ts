@@ -8,6 +8,7 @@ import type { Value } from "./value.js";
 
 /** It asks whether a value is there, or how long it is, and not whether it is safe. */
 const plainTest = /^(not )?(\w+(\.strip\(\))?( is (not )?None| [=!]= ["']{2})?$|len\()/;
+const routeGap = /<(?:(\w+)(?:\([^<>]*\))?:)?(\w+)>|\{(\w+)(?::(\w+))?\}/g;
 
 /** Whether a value is a field of a pydantic model, which its pattern or a validator may refuse. */
 export function isValidatedField({ at, node, keys: [field] }: Value, meanings: Meanings): boolean {
@@ -35,6 +36,19 @@ export function isEnumParameter({ at, binding }: Value, meanings: Meanings): boo
   const isEnum = ({ node }: Defined): boolean =>
     /(Enum|Choices)\b/.test(node.field("superclasses")?.text ?? "");
   return classes.length > 0 && classes.every(isEnum);
+}
+
+/** Whether a value is a parameter that each route of its function converts, as `/<int:id>` and `/{id:int}` do. */
+export function isConvertedParameter({ binding }: Value): boolean {
+  const decorated = binding?.scope.node.parent;
+  if (binding?.kind !== "parameter" || decorated?.kind !== "decorated_definition") return false;
+  const converters = decorated.namedChildren
+    .flatMap(({ kind, namedChildren: [call] }) => (kind === "decorator" && call) || [])
+    .flatMap((call) => argumentsOf(call).get(["rule", "path"], 0) ?? [])
+    .flatMap((route) => [...(stringValue(route) ?? "").matchAll(routeGap)])
+    .filter(([, , name, other]) => (name ?? other) === binding.name)
+    .map(([, before, , , after]) => before ?? after ?? "");
+  return converters.length > 0 && converters.every((one) => /^(int|float|uuid)$/.test(one));
 }
 
 function validates({ namedChildren }: SyntaxNode, field: string): boolean {

@@ -87,7 +87,7 @@ function regionsFrom(
       const other = outer.field(isLeft ? "right" : "left");
       if (needsBoth && isLeft) cover(other);
       // In `url and not is_safe(url)`, the other way past is a test of the same value.
-      if (!needsBoth && !(other && textOf(other).includes(checked))) return regions;
+      if (!needsBoth && !(other && asksOf(other, checked))) return regions;
     } else if (isNoneTest(outer)) {
       if (outer.children[1]?.kind === "is") passes = !passes;
     } else if (!passesTruthOn(outer)) break;
@@ -117,6 +117,13 @@ function regionsFrom(
       coverRest(statement);
   }
   return regions;
+}
+
+/** Whether a condition reads a value, or asks whether its key is there. */
+function asksOf(condition: SyntaxNode, value: string): boolean {
+  return textOf(condition)
+    .replace(/^("[^"]*") (?:not )?in (.+)$/, "$2[$1]")
+    .includes(value);
 }
 
 /** The reads of an assignment's name that no other value reaches. */

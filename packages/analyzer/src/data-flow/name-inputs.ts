@@ -182,8 +182,12 @@ function stored(at: SourceFile, { node, keys: place, value, owner }: Store, keys
   const steps = [{ at, node, message: `It is stored in ${quote(at, holder)}.` }];
   const inner = joinKeys(value.keys, keys.slice(place.length));
   // What uses an object as a whole may never read this attribute, and nor may a way that was cut short.
-  const isGuess =
+  const isUnread =
     !place.slice(keys.length).every(isItem) || keys.slice(0, place.length).includes(REST);
+  // Only an object that is no dict or list may get an attribute from `update` or `extend`.
+  const isGuess =
+    isUnread ||
+    (node.kind === "call" && !isItem(place.at(-1)) && !isItem(keys[place.length] ?? ANY_ITEM));
   return { at, node: value.node, keys: inner, steps, isGuess };
 }
 

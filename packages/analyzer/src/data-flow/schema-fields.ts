@@ -9,7 +9,8 @@ import type { Inputs, Value } from "./value.js";
 
 const freeText = /^((Char|URL|Email|JSON)Field|Str|String|Url|URL|Email|Raw)$/;
 const noText =
-  /^((Integer|Float|Decimal|Boolean|Date|DateTime|Time|UUID|Slug|\w*Choice|\w+Related)Field|Int|Integer|Float|Decimal|Bool|Boolean|Date|DateTime|UUID|Enum)$/;
+  /^((Integer|Float|Decimal|Boolean|Date|DateTime|Time|UUID|Slug|\w*Choice|\w+Related|\w*Select\w*|\w*Radios?)Field|Int|Integer|Float|Decimal|Bool|Boolean|Date|DateTime|UUID|Enum)$/;
+const asksLittle = /^((Data|Input)Required|Optional|Length|URL|(Min|Max)LengthValidator)$/;
 
 /**
  * What an item of the checked data of a Django form, a REST framework serializer or a marshmallow
@@ -43,6 +44,20 @@ export function inputsOfSchemaField(
   });
 }
 
+/** The same for `form.name.data`, as WTForms has it. Such a form may read the request itself. */
+export function inputsOfFormField({ at, node }: Value, meanings: Meanings): Inputs | undefined {
+  const access = lastName(node) === "data" ? node.field("object") : undefined;
+  const form = access?.field("object");
+  if (!form) return undefined;
+  const name = lastName(access) ?? "";
+  const schema = meanings.definitionsOf(at, form).find(({ kind }) => kind === "object");
+  const field = schema && memberOf(schema, name, meanings)?.value;
+  const kind = lastName(field?.field("function")) ?? "";
+  if (!field || !kind.endsWith("Field")) return undefined;
+  if (noText.test(kind)) return [];
+  return [{ at, node: form, keys: whole, isGuess: hasCheck(schema, name, field, meanings) }];
+}
+
 /** The class of a Django view, if the name is the parameter of its `form_valid`. */
 function viewHanded({ module }: SourceFile, name: SyntaxNode): SyntaxNode | undefined {
   const [binding] = module.referenceOf(name)?.bindings ?? [];
@@ -60,8 +75,12 @@ function memberOf(schema: Defined, name: string, meanings: Meanings): Binding | 
 }
 
 function hasCheck(schema: Defined, name: string, field: SyntaxNode, meanings: Meanings): boolean {
+  const { get, positional } = argumentsOf(field);
+  const given =
+    get(["validate", "validators"]) ?? (positional[1]?.kind === "list" ? positional[1] : undefined);
+  const validators = given?.kind === "list" ? given.namedChildren : given ? [given] : [];
   return (
-    argumentsOf(field).all.some(({ keyword }) => /^validat(e|ors)$/.test(keyword ?? "")) ||
+    validators.some((one) => !asksLittle.test(lastName(one.field("function") ?? one) ?? "")) ||
     [`clean_${name}`, `validate_${name}`].some((method) => memberOf(schema, method, meanings))
   );
 }

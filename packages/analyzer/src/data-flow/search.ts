@@ -2,7 +2,7 @@ import type { Binding } from "../names/types.js";
 import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import type { Callers } from "./callers.js";
-import { isEnumParameter, isValidatedField } from "./declared-values.js";
+import { isConvertedParameter, isEnumParameter, isValidatedField } from "./declared-values.js";
 import { raisedIn } from "./exceptions.js";
 import { inputsOfExpression, inputsOfOutsideCall } from "./expression-inputs.js";
 import { fieldsOf, isGivenField } from "./fields.js";
@@ -14,7 +14,7 @@ import { withPreset } from "./invocations.js";
 import { type Keys, Ways, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import { inputsOfBinding, inputsOfMember, inputsOfName } from "./name-inputs.js";
-import { inputsOfSchemaField } from "./schema-fields.js";
+import { inputsOfFormField, inputsOfSchemaField } from "./schema-fields.js";
 import type { FlowQuery, Guard, SourceFile } from "./types.js";
 import { type Caller, type Catching, type Inputs, quote, type Step, type Value } from "./value.js";
 
@@ -140,7 +140,8 @@ export class Search {
     const { at, node, binding } = value;
     const { isSource, isSanitizer, unknown } = this.query;
     const isTested = !binding || binding.kind === "parameter" || binding.kind === "except";
-    if (isTested && (holds(isSanitizer, value) || isEnumParameter(value, this.meanings))) return [];
+    if (isTested && holds(isSanitizer, value)) return [];
+    if (isEnumParameter(value, this.meanings) || isConvertedParameter(value)) return [];
     const guard = binding ? undefined : this.#guardOf(at, node);
     const equals = guard && !unknown ? equalsOf(value, guard) : [];
     if (guard && node.kind !== "identifier") return equals;
@@ -176,6 +177,7 @@ export class Search {
     if (node.kind === "identifier") return this.#inputsOfName(value, guard);
     return (
       inputsOfSchemaField(value, this.meanings) ??
+      inputsOfFormField(value, this.meanings) ??
       (node.kind === "call" ? this.#inputsOfCall(value) : inputsOfExpression(value))
     );
   }

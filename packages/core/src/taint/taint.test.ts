@@ -198,6 +198,17 @@ taint:
       ]),
     ),
     ["class A(Base): pass\nsink(A(data=source()).validated_data['a'])", "info"],
+    ...[
+      ["if not known(self.a): raise ValueError", "info"],
+      ["self.a = clean(self.a)", "info"],
+      ["self.b = self.a", "error"],
+    ].map(([body, severity]) => [
+      `@dataclass\nclass A:\n    b: str = field(init=False)\n    a: str\n    def __post_init__(self):\n        ${body}\n    def run(self):\n        sink(self.a)\nA(source())`,
+      severity,
+    ]),
+    ["a = make()\na.update(source())\nsink(a.b)", "info"],
+    ["a = make()\na.b.update(source())\nsink(a.b['c'].d)", "error"],
+    ["a = []\na.append(source())\nsink(a[0].b)", "error"],
     ["import jwt\nsink(jwt.decode(source(), key))", "info"],
     ["import codecs\nsink(codecs.decode(source(), 'hex').decode())", "error"],
     ["a = make()\na.b.c.d = source()\nsink(a.b.c.d.e)", "error"],
