@@ -29,10 +29,10 @@ export const invalidUnion = defineRule({
       if (!union || !isEvaluated(hint, module)) continue;
       if (isGuarded(hint.node, hasUnionOperator(module))) continue;
       const cause = hasUnionOperator(module)
-        ? "a string cannot be joined with `|`"
-        : "`|` joins types only from Python 3.10";
+        ? ": a string cannot be joined with `|`"
+        : " on Python 3.9, which this code is to support: `|` joins types only from Python 3.10";
       report(union, {
-        message: `\`${union.text}\` raises a TypeError: ${cause}.`,
+        message: `\`${union.text}\` raises a TypeError${cause}.`,
         data: { hint: union.text },
       });
     }
