@@ -2,7 +2,7 @@ id: request-forgery
 severity: error
 inTests: info
 metadata: { cwe: 918 }
-description: Request data chooses the host that the server calls. It is a note if the client has a custom transport, or the code first asks whether the host is private.
+description: Request data chooses the host that the server calls. It is a note if the client has a custom transport, the code first asks whether the host is private, or the data is a segment after a base address.
 message: This address is made from $SOURCE, so a request can make the server call any host.
 note: Begin the address with a fixed host and a slash, or check its host against a list.
 options:
@@ -103,11 +103,16 @@ utils:
               stopBy: end
               has: { field: function, resolves: [urllib.parse.urlparse, urllib.parse.urlsplit] }
               argument: { position: 0, pattern: $ADDRESS }
+  # As the key in f"{base_url}{key}/edit", which works only if the base ends in a slash.
+  after-base:
+    kind: interpolation
+    follows: { kind: interpolation, regex: '(?i)(url|base|endpoint|root)\}$' }
+    precedes: { kind: string_content, regex: ^/ }
 taint:
   - sources: [{ matches: request-data }]
     maxSteps: 14
     doubtful: info
-    sanitizers: [{ matches: own-host }, { matches: host-examined }]
+    sanitizers: [{ matches: own-host }, { matches: host-examined }, { matches: after-base }]
     guards: &checked [{ matches: checked-address }, { matches: checked-parts }]
     sinks: [{ matches: sends, not: { matches: screened } }, { matches: opens }]
   - sources: [{ matches: request-data }]

@@ -527,6 +527,14 @@ test.each([
   [formField("StringField('A', validators=[Regexp('^a$')])"), "4 info path-traversal"],
   [removing("@app.route('/<a>/<int:b>')"), "4 error shell-injection"],
   [removing("@app.route('/<int:a>/<b>')\n@app.route('/<a>/<b>')"), "5 error shell-injection"],
+  ...[
+    ["{self.base_url}{request.GET[0]}/edit", "info"],
+    ["{self.base_url}{request.GET[0]}", "error"],
+    ["{scheme}{request.GET[0]}/edit", "error"],
+  ].map(([address, severity]) => [
+    `import requests\nrequests.get(f'${address}', timeout=1)`,
+    `2 ${severity} request-forgery`,
+  ]),
   [whenPresent("other"), "5 error open-redirect"],
   [
     "reply = client.chat.completions.create(model=name, messages=chat)\nexec(reply.choices[0].message.content, {})",
