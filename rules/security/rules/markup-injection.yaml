@@ -49,20 +49,22 @@ utils:
   # A response that is HTML unless it is said to be something else.
   answers:
     any:
-      - has:
-          field: function
-          resolves:
-            [
-              django.http.HttpResponse,
-              django.http.HttpResponseBadRequest,
-              django.http.HttpResponseForbidden,
-              django.http.HttpResponseGone,
-              django.http.HttpResponseNotFound,
-              django.http.HttpResponseServerError,
-              flask.make_response,
-              flask.Response,
-              "*.responses.HTMLResponse",
-            ]
+      # `all` makes this quick test run before `any`.
+      - all:
+          - has:
+              field: function
+              resolves:
+                [
+                  django.http.HttpResponse,
+                  django.http.HttpResponseBadRequest,
+                  django.http.HttpResponseForbidden,
+                  django.http.HttpResponseGone,
+                  django.http.HttpResponseNotFound,
+                  django.http.HttpResponseServerError,
+                  flask.make_response,
+                  flask.Response,
+                  "*.responses.HTMLResponse",
+                ]
         argument: { position: 0, keyword: [content, response], pattern: $SINK }
         any:
           - argument: { position: 0, keyword: [content, response], matches: markup }
