@@ -79,17 +79,13 @@ export class Callers {
   }
 
   #runBy(file: SourceFile, { call, callee, given }: Invocation): Defined[] {
+    const meant = this.#meanings.definitionsOf(file, callee);
     if (!given) {
-      const called = this.#meanings.definitionsOf(file, callee);
-      return called.flatMap((one) => [
-        ...(one.kind === "class" ? [one] : []),
-        ...this.#meanings.run(one),
-      ]);
+      const classes = meant.filter(({ kind }) => kind === "class");
+      return [...classes, ...this.#meanings.runBy(file, callee)];
     }
     // A class is more often compared or registered than called, and the project's own functions may do anything.
-    const handed = this.#meanings
-      .definitionsOf(file, callee)
-      .filter(({ kind }) => kind === "function" || kind === "method");
+    const handed = meant.filter(({ kind }) => kind === "function" || kind === "method");
     return handed.length > 0 && this.#meanings.calledBy(file, call).length === 0 ? handed : [];
   }
 

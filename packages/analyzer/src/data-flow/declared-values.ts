@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
 import { stringValue } from "../values/string-value.js";
-import { lastName } from "./functions.js";
+import { decoratorsOf, lastName } from "./functions.js";
 import { isItem } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import type { Value } from "./value.js";
@@ -40,10 +40,8 @@ export function isEnumParameter({ at, binding }: Value, meanings: Meanings): boo
 
 /** Whether a value is a parameter that each route of its function converts, as `/<int:id>` and `/{id:int}` do. */
 export function isConvertedParameter({ binding }: Value): boolean {
-  const decorated = binding?.scope.node.parent;
-  if (binding?.kind !== "parameter" || decorated?.kind !== "decorated_definition") return false;
-  const converters = decorated.namedChildren
-    .flatMap(({ kind, namedChildren: [call] }) => (kind === "decorator" && call) || [])
+  if (binding?.kind !== "parameter") return false;
+  const converters = decoratorsOf(binding.scope.node)
     .flatMap((call) => argumentsOf(call).get(["rule", "path"], 0) ?? [])
     .flatMap((route) => [...(stringValue(route) ?? "").matchAll(routeGap)])
     .filter(([, , name, other]) => (name ?? other) === binding.name)
@@ -51,11 +49,10 @@ export function isConvertedParameter({ binding }: Value): boolean {
   return converters.length > 0 && converters.every((one) => /^(int|float|uuid)$/.test(one));
 }
 
-function validates({ namedChildren }: SyntaxNode, field: string): boolean {
-  return namedChildren.some(
-    ({ kind, namedChildren: [call] }) =>
-      kind === "decorator" &&
-      call?.kind === "call" &&
+function validates(member: SyntaxNode, field: string): boolean {
+  return decoratorsOf(member.field("definition") ?? member).some(
+    (call) =>
+      call.kind === "call" &&
       /^(field_)?validator$/.test(lastName(call.field("function")) ?? "") &&
       argumentsOf(call).positional.some((name) => stringValue(name) === field),
   );

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../tree/types.js";
 import { argumentsOf } from "../values/call-arguments.js";
-import { lastName } from "./functions.js";
+import { decoratorsOf, lastName } from "./functions.js";
 import { isItem, itemAt, joinKeys, whole } from "./keys.js";
 import type { Defined, Meanings } from "./meanings.js";
 import type { Value } from "./value.js";
@@ -10,10 +10,8 @@ const takesNoArgument = /\b(ClassVar|KW_ONLY|init\s*=\s*False)\b/;
 
 /** Whether a class is of a kind whose constructor only stores its fields, in their order. */
 function isRecord(definition: SyntaxNode): boolean {
-  const decorators = (definition.parent?.namedChildren ?? []).flatMap((item) =>
-    item.kind === "decorator" && definition.fieldName === "definition" ? item.namedChildren : [],
-  );
-  return [...decorators, ...(definition.field("superclasses")?.namedChildren ?? [])].some((one) =>
+  const bases = definition.field("superclasses")?.namedChildren ?? [];
+  return [...decoratorsOf(definition), ...bases].some((one) =>
     writesInit.test(lastName(one.field("function") ?? one) ?? ""),
   );
 }

@@ -13,12 +13,16 @@ export function lastName(node: SyntaxNode | undefined): string | undefined {
   return name && nameOf(name);
 }
 
-export function hasDecorator(definition: SyntaxNode, names: RegExp): boolean {
-  const outer = definition.parent;
-  if (outer?.kind !== "decorated_definition") return false;
-  return outer.namedChildren.some(
-    (item) => item.kind === "decorator" && names.test(lastName(item.namedChildren[0]) ?? ""),
+/** The expressions after the `@` signs of a function or a class. */
+export function decoratorsOf({ parent }: SyntaxNode): SyntaxNode[] {
+  if (parent?.kind !== "decorated_definition") return [];
+  return parent.namedChildren.flatMap(({ kind, namedChildren: [expression] }) =>
+    kind === "decorator" && expression ? expression : [],
   );
+}
+
+export function hasDecorator(definition: SyntaxNode, names: RegExp): boolean {
+  return decoratorsOf(definition).some((one) => names.test(lastName(one) ?? ""));
 }
 
 /** The scope whose names a function or a class is among. */

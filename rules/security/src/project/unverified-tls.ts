@@ -103,9 +103,8 @@ export const unverifiedTls = defineRule({
     }
     if (!importsSsl) return;
     // A server's mode is for its clients' certificates, which few servers ask for.
-    const serversModes = module
-      .nodesOfKind("call")
-      .filter((call) => resolves(call.field("function") ?? call, servers))
+    const serversModes = run
+      .callsTo(servers)
       .flatMap((call) => argumentsOf(call).get("ssl_cert_reqs") ?? [])
       .flatMap((mode) => run.flow.partsOf(mode));
     for (const node of [...module.nodesOfKind("attribute"), ...module.nodesOfKind("identifier")]) {
